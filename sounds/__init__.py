@@ -1,0 +1,1 @@
+"""Sound effects and voices, installed as `toctoc_pi.sounds`."""
