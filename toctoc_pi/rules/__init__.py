@@ -1,0 +1,77 @@
+"""The rules of all three games, as a pure function on frozen data.
+
+>>> state, events = new_game("wolf", players=2, seed=1)
+>>> state, events = step(state, Flip(player=1, space=1))
+>>> events[0].event, state.turn
+('flipped', 2)
+"""
+
+from . import catch, wolf
+from .actions import Action, Call, Deal, Flip, Grab, IllegalAction, KnockOn, Pass, Reveal
+from .cards import CHARACTERS, GAMES, PLAYERS, Game
+from .chance import Dice
+from .events import Event, Events, Started
+from .turns import require, require_player
+
+__all__ = [
+    "CHARACTERS",
+    "Action",
+    "Call",
+    "Deal",
+    "Event",
+    "Flip",
+    "Grab",
+    "IllegalAction",
+    "KnockOn",
+    "Pass",
+    "Reveal",
+    "State",
+    "check",
+    "new_game",
+    "step",
+]
+
+State = wolf.WolfState | catch.CatchState
+
+
+def new_game(
+    game: Game,
+    players: int,
+    *,
+    first: int = 1,
+    seed: int = 0,
+    expert: bool = False,
+    short: bool = False,
+) -> tuple[State, Events]:
+    """Shuffle and deal. Raises IllegalAction for a game that cannot be played so."""
+    require(game in GAMES, f"{game!r} is none of {', '.join(GAMES)}")
+    _require_places(game, players)
+    require_player(first, players)
+    started = (Started(game, expert, players, first),)
+    if game == "wolf":
+        require(not expert, "the wolf game has no expert variant; pigs and duel have")
+        return wolf.new(players, first, Dice(seed), short), started
+    return catch.new(game, players, first, Dice(seed), short, expert), started
+
+
+def step(state: State, action: Action) -> tuple[State, Events]:
+    """The state after an action, and what happened. Raises IllegalAction if it is not allowed."""
+    require(not state.winners, "the game is over")
+    if isinstance(state, wolf.WolfState):
+        return wolf.step(state, action)
+    return catch.step(state, action)
+
+
+def check(state: State) -> None:
+    """Raise ValueError, with the reason, unless play can go on from this state."""
+    _require_places(state.game, state.players)
+    if isinstance(state, wolf.WolfState):
+        wolf.check(state)
+    else:
+        catch.check(state)
+
+
+def _require_places(game: Game, players: int) -> None:
+    places = PLAYERS[game]
+    allowed = f"{places[0]} to {places[-1]}" if len(places) > 1 else f"{places[0]}"
+    require(players in places, f"{game} is for {allowed} players, not {players}")

@@ -1,0 +1,185 @@
+"""The wolf game.
+
+Toc cards are numbers into TOC_CARDS, and each lies in exactly one pile, space or the discards.
+A pile's top is its first card, a space's its last. The player whose turn it is has a card.
+"""
+
+from dataclasses import dataclass, replace
+
+from .actions import Action, Call, Flip, IllegalAction
+from .cards import GUEST_CARDS, IGOR, KIDS, LUCA, SPACES, TOC_CARDS, Game, TocCard, three_of
+from .chance import Dice
+from .events import Called, Drew, Event, Events, Flipped, HandEnded, Won
+from .turns import after, put, require, require_player, require_turn
+
+GUESTS_TO_WIN = 5
+GUESTS_TO_WIN_SHORT = 3
+SAFETY_IN_NUMBERS = 3
+
+Guests = tuple[str, ...]
+Pile = tuple[int, ...]
+
+_EMPTY_BOARD: tuple[Pile, ...] = ((),) * SPACES
+_HURT_OF_LOSING = {IGOR: 1, LUCA: 2, KIDS: 3}
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Where the toc cards lie, and who flips next."""
+
+    piles: tuple[Pile, ...]
+    board: tuple[Pile, ...]
+    discards: Pile
+    turn: int
+
+    @property
+    def showing(self) -> tuple[TocCard | None, ...]:
+        return tuple(TOC_CARDS[space[-1]] if space else None for space in self.board)
+
+
+@dataclass(frozen=True, slots=True)
+class WolfState:
+    target: int
+    layout: Layout
+    before: Layout | None  # as it was before this hand's last flip, for a late call
+    guests: tuple[Guests, ...]
+    guest_pile: Guests
+    chance: int
+
+    @property
+    def game(self) -> Game:
+        return "wolf"
+
+    @property
+    def expert(self) -> bool:
+        return False
+
+    @property
+    def players(self) -> int:
+        return len(self.guests)
+
+    @property
+    def turn(self) -> int:
+        return self.layout.turn
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(worth(guests) for guests in self.guests)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(n for n, score in enumerate(self.scores, 1) if score >= self.target)
+
+
+def worth(guests: Guests) -> int:
+    return len(guests) + guests.count(KIDS)
+
+
+def new(players: int, first: int, dice: Dice, short: bool) -> WolfState:
+    piles = _deal(dice.shuffled(range(len(TOC_CARDS))), players)
+    guest_pile = dice.shuffled(GUEST_CARDS)
+    target = GUESTS_TO_WIN_SHORT if short else GUESTS_TO_WIN
+    layout = Layout(piles, _EMPTY_BOARD, (), first)
+    return WolfState(target, layout, None, ((),) * players, guest_pile, dice.state)
+
+
+def step(state: WolfState, action: Action) -> tuple[WolfState, Events]:
+    match action:
+        case Flip():
+            return _flip(state, action.player, action.space)
+        case Call():
+            return _call(state, action.player, action.late)
+    raise IllegalAction(f"{type(action).__name__} is no action of the wolf game")
+
+
+def _deal(cards: Pile, players: int) -> tuple[Pile, ...]:
+    return tuple(cards[n::players] for n in range(players))
+
+
+def _flip(state: WolfState, player: int, space: int) -> tuple[WolfState, Events]:
+    require_turn(player, state.turn)
+    require(1 <= space <= SPACES, f"there is no space {space}; they are 1 to {SPACES}")
+    old, dice = state.layout, Dice(state.chance)
+    pile = old.piles[player - 1]
+    layout = Layout(
+        put(old.piles, player, pile[1:]),
+        put(old.board, space, (*old.board[space - 1], pile[0])),
+        old.discards,
+        player,
+    )
+    layout = _pass_turn(layout if any(layout.piles) else _deal_again(layout, dice))
+    flipped = Flipped(player, space, TOC_CARDS[pile[0]].tocs)
+    return replace(state, layout=layout, before=old, chance=dice.state), (flipped,)
+
+
+def _deal_again(layout: Layout, dice: Dice) -> Layout:
+    board, cards = layout.board, layout.discards
+    if not cards:  # nobody called for a whole deal, so only the covered cards are left to play
+        cards = tuple(card for space in board for card in space[:-1])
+        board = tuple(space[-1:] for space in board)
+    return Layout(_deal(dice.shuffled(cards), len(layout.piles)), board, (), layout.turn)
+
+
+def _pass_turn(layout: Layout) -> Layout:
+    turn = after(layout.turn, len(layout.piles))
+    while not layout.piles[turn - 1]:
+        turn = after(turn, len(layout.piles))
+    return Layout(layout.piles, layout.board, layout.discards, turn)
+
+
+def _call(state: WolfState, player: int, late: bool) -> tuple[WolfState, Events]:
+    require_player(player, state.players)
+    layout = state.before if late else state.layout
+    if layout is None:
+        raise IllegalAction("a late call needs a flip to take back")
+    right = three_of(layout.showing) is not None
+    events: list[Event] = [Called(player, right, late)]
+    guests, pile, dice = state.guests[player - 1], state.guest_pile, Dice(state.chance)
+    if right:
+        events.append(Drew(player, pile[0]))
+        (guests, returned), pile = _welcome(guests, pile[0]), pile[1:]
+    else:
+        guests, returned = _give_one_back(guests)
+    if returned:
+        pile = dice.shuffled(pile + returned)
+    everyone = put(state.guests, player, guests)
+    state = WolfState(state.target, _cleared(layout), None, everyone, pile, dice.state)
+    events.append(HandEnded(state.scores, returned))
+    if state.winners:
+        events.append(Won(state.winners))
+    return state, tuple(events)
+
+
+def _welcome(guests: Guests, guest: str) -> tuple[Guests, Guests]:
+    """Who stays and who goes back, once this guest has knocked."""
+    if guest != IGOR or LUCA in guests or worth(guests) >= SAFETY_IN_NUMBERS:
+        return (*guests, guest), ()
+    return (), (*guests, IGOR)
+
+
+def _give_one_back(guests: Guests) -> tuple[Guests, Guests]:
+    """Who stays, and the guest whose loss hurts least: the latest of them to have come."""
+    if not guests:
+        return (), ()
+    n = min(reversed(range(len(guests))), key=lambda n: _HURT_OF_LOSING.get(guests[n], 0))
+    return guests[:n] + guests[n + 1 :], (guests[n],)
+
+
+def _cleared(layout: Layout) -> Layout:
+    discards = layout.discards + sum(layout.board, ())
+    return Layout(layout.piles, _EMPTY_BOARD, discards, layout.turn)
+
+
+def check(state: WolfState) -> None:
+    require(state.target in (GUESTS_TO_WIN, GUESTS_TO_WIN_SHORT), "no game has that target")
+    require(
+        sorted(sum(state.guests, state.guest_pile)) == sorted(GUEST_CARDS),
+        "a guest is missing or doubled",
+    )
+    for layout in filter(None, (state.layout, state.before)):
+        cards = sum((*layout.piles, *layout.board), layout.discards)
+        require(sorted(cards) == list(range(len(TOC_CARDS))), "a toc card is missing or doubled")
+        require(len(layout.board) == SPACES, f"the board has not {SPACES} spaces")
+        require(len(layout.piles) == state.players, "not every player has one pile")
+        require_player(layout.turn, state.players)
+        require(layout.piles[layout.turn - 1], "the next player has no card")

@@ -1,0 +1,1 @@
+"""Edges to presses and knocks."""

@@ -1,0 +1,21 @@
+"""Every time that sensing uses. docs/sensing.md gives the evidence for them."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class SensingConfig:
+    contact_us: int = 300  # long wires pick up spikes of some microseconds
+    bounce_us: int = 5_000  # a shorter contact is a ghost unless another follows this soon
+    rearm_us: int = 22_000  # a worn switch chatters for up to 20 ms
+    settle_us: int = 5_000  # how long after its arrival a press waits for stragglers
+
+    lockout_us: int = 100_000  # nobody knocks faster
+    quiet_us: int = 30_000  # a ring has gaps shorter than this
+    crosstalk_us: int = 15_000  # a slap rings the pad for less than this
+    before_slap_us: int = 20_000  # the table shakes before the button closes
+    after_slap_us: int = 80_000
+    neighbour_us: int = 10_000  # story pads that start this close together heard one knock
+
+    pads_are_buttons: bool = False
+    knocker_pad: int | None = None  # the story pad that the line "knocker" is, if it is one

@@ -1,0 +1,1 @@
+"""Presses and time to actions, one scene a file."""

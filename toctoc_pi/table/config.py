@@ -1,0 +1,37 @@
+"""What a table is told before it starts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+Age = Literal["little", "middle", "big"]
+AGES: tuple[Age, ...] = ("little", "middle", "big")
+
+MIN_VOLUME = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """What the grown-ups' menu can change. Each field is the settings key of the same name."""
+
+    language: str = "en"
+    volume: int = 40
+    head_start: bool = True
+    short_games: bool = False
+    lock_ages: bool = False
+    calm: bool = False
+    first_rounds: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class TableConfig:
+    choices: Choices = field(default_factory=Choices)
+    max_volume: int = 80
+    # By language, then by line: how long each way of saying it takes, in microseconds.
+    speech: Mapping[str, Mapping[str, tuple[int, ...]]] = field(default_factory=dict)
+    screen_lag_us: int = 0
+    buttons: int = 8  # how many are wired
+    lamps: int = 0
+    story_pads: bool = False
+    seat_order: tuple[int, ...] = ()  # the buttons, clockwise; empty means as they are wired
+    usb: Literal["auto", "encoder", "gamepads"] = "auto"
