@@ -1,0 +1,1 @@
+"""Edges in and lamps out: the only user of gpiozero. Start at `backends.open_pins`."""
