@@ -65,8 +65,8 @@ def language_name(language: str) -> str:
 
 
 def seat_name(language: str, seat: int) -> str:
-    """The animal of a seat, which is an index into `cast.SEATS`."""
-    return _names(language, "seats")[SEATS[seat].name]
+    """The animal of a seat, counted from 1."""
+    return _names(language, "seats")[SEATS[seat - 1].name]
 
 
 @cache
