@@ -12,6 +12,9 @@ INPUTS = (*BUTTONS, KNOCKER, *PADS)
 ROBOT_BUTTONS = tuple(f"robot{n}" for n in range(1, 9))
 ROBOT_KNOCKER = "robot-knocker"
 
+TIE_US = 100  # slaps this close together are a tie
+NEVER = 2**63  # a deadline that does not come
+
 Fault = Literal["stuck", "chatter", "flood"]
 
 
@@ -199,6 +202,21 @@ class Cue:
 
     kind: Literal["effect", "voice"]
     name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reread:
+    """Read this line and answer with a Level: an edge of it may have been lost."""
+
+    input: str
+
+
+@dataclass(frozen=True, slots=True)
+class Listen:
+    """Switch a flooding line's edge reports off, or on again."""
+
+    input: str
+    on: bool
 
 
 @dataclass(frozen=True, slots=True)

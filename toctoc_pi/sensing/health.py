@@ -1,0 +1,108 @@
+"""Watches one line: sets it aside when it sticks, chatters or floods, and takes it back."""
+
+from collections.abc import Callable
+
+from ..messages import NEVER, Fault, Health, Listen, Reread
+
+_FLOOD_EDGES, _FLOOD_WINDOW_US = 1_000, 250_000  # at 20,000 a second other lines lose edges
+_RELAPSE_EDGES = 100
+_DEAF_US, _MAX_DEAF_US = 1_000_000, 8_000_000
+_CALM_US = 500_000
+
+# Chatter is no pause of the first length for the second. A drum roll by hand has such pauses.
+_RESTLESS_US = ((30_000, 3_000_000), (80_000, 15_000_000))
+
+_FIRST_REREAD_US, _REREAD_US = 12_000, 25_000
+
+
+class Watch:
+    def __init__(
+        self, name: str, stuck_us: int, emit: Callable[[Health | Listen | Reread], None]
+    ) -> None:
+        self._name, self._stuck_us, self._emit = name, stuck_us, emit
+        self.fault: Fault | None = None
+        self._last_us = -NEVER
+        self._restless_since_us = [0] * len(_RESTLESS_US)
+        self._window_us, self._edges = -NEVER, 0
+        self._deaf_us = _DEAF_US
+        self._deaf = False
+        self._high_since_us = self._reread_at_us = self._recover_at_us = NEVER
+        self.deadline_us = NEVER
+
+    @property
+    def trusted(self) -> bool:
+        """A stuck line makes no presses, so its edges can do no harm."""
+        return self.fault in (None, "stuck")
+
+    def edge(self, now_us: int, t_us: int, level: int) -> None:
+        if self._deaf:
+            return
+        if t_us - self._window_us > _FLOOD_WINDOW_US:
+            self._window_us, self._edges = t_us, 0
+        self._edges += 1
+        if self._edges > (_RELAPSE_EDGES if self.fault == "flood" else _FLOOD_EDGES):
+            self._go_deaf(now_us)
+        elif self.fault != "flood":
+            self._look_for_chatter(now_us, t_us)
+            self._note(now_us, level, fresh=True)
+            self._reread_at_us = now_us + _FIRST_REREAD_US
+        self._plan()
+
+    def level(self, now_us: int, level: int) -> None:
+        self._note(now_us, level, fresh=False)
+        if level and self.trusted:
+            slowly_us = (now_us - self._high_since_us) // 8 if self.fault else 0
+            self._reread_at_us = now_us + max(_REREAD_US, slowly_us)
+        self._plan()
+
+    def advance(self, now_us: int) -> None:
+        if self._recover_at_us <= now_us:
+            self._recover(now_us)
+        if self._reread_at_us <= now_us:
+            self._reread_at_us = NEVER
+            self._emit(Reread(self._name))
+        if not self.fault and now_us - self._high_since_us >= self._stuck_us:
+            self._become(now_us, "stuck")
+        self._plan()
+
+    def _note(self, now_us: int, level: int, fresh: bool) -> None:
+        if not level:
+            self._high_since_us = NEVER
+            if self.fault == "stuck":
+                self._become(now_us, None)
+        elif self._high_since_us == NEVER or (fresh and not self.fault):
+            self._high_since_us = now_us
+
+    def _look_for_chatter(self, now_us: int, t_us: int) -> None:
+        for n, (pause_us, limit_us) in enumerate(_RESTLESS_US):
+            if t_us - self._last_us >= pause_us:
+                self._restless_since_us[n] = t_us
+            elif t_us - self._restless_since_us[n] >= limit_us:
+                self._become(now_us, "chatter")
+        self._last_us = t_us
+        if self.fault == "chatter":
+            self._recover_at_us = now_us + _CALM_US
+
+    def _go_deaf(self, now_us: int) -> None:
+        self._deaf, self._recover_at_us = True, now_us + self._deaf_us
+        self._high_since_us = self._reread_at_us = NEVER
+        self._deaf_us = min(self._deaf_us * 2, _MAX_DEAF_US)
+        self._emit(Listen(self._name, False))
+        self._become(now_us, "flood")
+
+    def _recover(self, now_us: int) -> None:
+        if self._deaf:
+            self._deaf, self._recover_at_us, self._edges = False, now_us + _CALM_US, 0
+            self._emit(Listen(self._name, True))
+        else:
+            self._deaf_us, self._recover_at_us, self._reread_at_us = _DEAF_US, NEVER, now_us
+            self._become(now_us, None)
+
+    def _become(self, now_us: int, fault: Fault | None) -> None:
+        if fault != self.fault:
+            self.fault = fault
+            self._emit(Health(now_us, self._name, fault))
+
+    def _plan(self) -> None:
+        stuck_at_us = NEVER if self.fault else self._high_since_us + self._stuck_us
+        self.deadline_us = min(self._reread_at_us, self._recover_at_us, stuck_at_us)
