@@ -1,0 +1,1 @@
+"""What helps to build a kit: checks of a Pi, and printable parts."""
