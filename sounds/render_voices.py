@@ -1,0 +1,122 @@
+"""Render the lines whose text or voice has changed: python -m sounds.render_voices [LANGUAGE...]"""
+
+import argparse
+import json
+import re
+import sys
+import tomllib
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import soundfile
+
+from toctoc_pi import words
+
+from . import audio, kokoro
+from .audio import Wave
+from .kokoro import RATE, VoiceError
+
+VOICES = Path(__file__).parent / "voices"
+INDEX_FORMAT = 1
+LEVEL_DB = -18.0
+COUNT_BEAT_S = 0.45
+
+Index = dict[str, dict[str, Any]]
+
+
+def render(language: str, *, afresh: bool) -> None:
+    source = tomllib.loads(Path(words.__file__).with_name(f"{language}.toml").read_text("utf-8"))
+    speaker = {key: source.get("language", {}).get(key) for key in ("voice", "pronunciation")}
+    if not all(speaker.values()):
+        print(f"{language}: captions only, since [language] lacks a voice or a pronunciation.")
+        return
+    folder = VOICES / language
+    folder.mkdir(parents=True, exist_ok=True)
+    texts = _texts(language, source.get("say", {}))
+    index = {} if afresh else _still_right(folder, speaker, texts)
+    for clip, text in texts.items():
+        if clip not in index:
+            wave = _clip(clip, text, speaker)
+            soundfile.write(folder / f"{clip}.ogg", wave, RATE, compression_level=0.6)
+            index[clip] = {"text": text, "length_us": len(wave) * 1_000_000 // RATE}
+            _save(folder, speaker, index)  # so that an interrupted run loses nothing
+            print(f"{language}/{clip}  {len(wave) / RATE:.2f} s  {text}", flush=True)
+    _save(folder, speaker, index)
+    for path in folder.glob("*.ogg"):
+        if path.stem not in index:
+            path.unlink()
+    print(f"{language}: {len(index)} clips are up to date.")
+
+
+def _texts(language: str, own: dict[str, Any]) -> dict[str, str]:
+    """Each clip's text, but for lines that the language borrows from English."""
+    return {
+        f"{key}.{number}": text
+        for key, ways in words.lines(language).items()
+        if key.partition("-")[0] in own
+        for number, text in enumerate(ways)
+    }
+
+
+def _still_right(folder: Path, speaker: dict[str, str], texts: dict[str, str]) -> Index:
+    path = folder / "index.json"
+    old = json.loads(path.read_bytes()) if path.exists() else {}
+    if old.get("format") != INDEX_FORMAT or old["speaker"] != speaker:
+        return {}
+    return {
+        clip: entry
+        for clip, entry in old["clips"].items()
+        if texts.get(clip) == entry["text"] and (folder / f"{clip}.ogg").exists()
+    }
+
+
+def _save(folder: Path, speaker: dict[str, str], index: Index) -> None:
+    whole = {"format": INDEX_FORMAT, "speaker": speaker, "clips": dict(sorted(index.items()))}
+    draft = folder / "index.tmp"
+    draft.write_text(json.dumps(whole, ensure_ascii=False, indent=1) + "\n", "utf-8")
+    draft.replace(folder / "index.json")
+
+
+def _clip(clip: str, text: str, speaker: dict[str, str]) -> Wave:
+    if clip.startswith("count."):
+        return _count(text, speaker)
+    return _levelled(audio.trimmed(_spoken(text, speaker), RATE))
+
+
+def _spoken(text: str, speaker: dict[str, str]) -> Wave:
+    return audio.filtered(kokoro.speak(text, **speaker), RATE, "highpass", 70)
+
+
+def _levelled(wave: Wave) -> Wave:
+    for _ in range(2):  # the limiter takes a little of the level away
+        wave = audio.limited(wave * audio.gain(LEVEL_DB) / audio.speech_level(wave, RATE), RATE)
+    return wave
+
+
+def _count(text: str, speaker: dict[str, str]) -> Wave:
+    """Three words on three even beats, since the screen rings a toc at each third of the clip."""
+    numbers = re.findall(r"\w+", text)
+    if len(numbers) != 3:
+        raise VoiceError(f"say.count must be three words, not {text!r}.")
+    parts = [_levelled(audio.trimmed(_spoken(f"{n}!", speaker), RATE)) for n in numbers]
+    beat = max(round(COUNT_BEAT_S * RATE), *map(len, parts))
+    return np.concatenate([np.pad(part, (0, beat - len(part))) for part in parts])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("languages", nargs="*", default=words.languages())
+    parser.add_argument("--afresh", action="store_true", help="render unchanged lines too")
+    arguments = parser.parse_args()
+    try:
+        for language in arguments.languages:
+            words.lines(language)  # refuses an unknown language or a bad file
+            render(language, afresh=arguments.afresh)
+    except (ValueError, VoiceError) as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+
+
+if __name__ == "__main__":
+    main()
