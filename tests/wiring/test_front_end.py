@@ -1,0 +1,89 @@
+"""The piezo front end, in ngspice."""
+
+import os
+import shutil
+
+import pytest
+
+from toctoc_pi.messages import Knock
+from toctoc_pi.sensing import sense
+from wiring import netlist, spice
+
+pytestmark = pytest.mark.skipif(
+    not shutil.which("ngspice") and not os.environ.get("TOCTOC_NEED_NGSPICE"),
+    reason="ngspice is not installed",
+)
+
+
+def knocks_us(run):
+    sensed = list(sense(spice.edges(run)))
+    assert all(isinstance(knock, Knock) for knock in sensed)
+    return [knock.t_us for knock in sensed]
+
+
+@pytest.mark.parametrize(("source", "changes"), list(spice.hard_knocks()), ids=lambda _: "")
+def test_ninety_volts_of_either_sign_leave_the_pin_and_every_part_within_ratings(source, changes):
+    run = spice.simulate(source, 0.02, changes)
+    assert max(map(abs, run.volts["disc"])) > 80
+    assert spice.overstressed(run) == []
+
+
+@pytest.mark.parametrize(
+    ("volts", "mistake", "victim"),
+    [
+        (-90, {"D1": None}, "LM393 input, V"),
+        (-90, {"R3": 470e3}, "LM393 input, V"),
+        (90, {"R1": 1e3}, "any resistor, mW"),
+        (90, {"R1": 100}, "zener, mW"),
+        (90, {"RV1b": 10e3}, "trimmer, mW"),
+        (90, {"Vsupply": 5}, "GPIO pin, V"),
+    ],
+)
+def test_a_wrong_part_is_caught(volts, mistake, victim):
+    assert victim in spice.overstressed(spice.simulate(spice.spike(volts, 5e-3), 0.02, mistake))
+
+
+@pytest.mark.parametrize("hertz", [150, 400, 3000])
+@pytest.mark.parametrize("volts", [0.5, -0.5, 5, -5, 90, -90])
+def test_a_knock_counts_once_and_promptly_however_hard_it_is(volts, hertz):
+    (t_us,) = knocks_us(spice.simulate(spice.rings(volts, [0.01], hertz), 0.15))
+    assert 10_000 < t_us < 13_500
+
+
+def test_a_door_that_rings_for_longer_than_the_lockout_still_counts_once():
+    run = spice.simulate(spice.rings(90, [0.01], decay_s=0.03), 0.35)
+    assert spice.edges(run)[-1].t_us > 200_000
+    assert len(knocks_us(run)) == 1
+
+
+def test_three_quick_knocks_count_as_three():
+    found_us = knocks_us(spice.simulate(spice.rings(20, [0.01, 0.17, 0.33]), 0.45))
+    assert found_us == pytest.approx([10_000, 170_000, 330_000], abs=1000)
+
+
+def test_a_quiet_pad_leaves_the_pin_high():
+    run = spice.simulate(spice.rings(0.01, [0.01]), 0.05)
+    assert min(run.volts["pin"]) > 3.2
+
+
+def test_turning_the_trimmer_down_shuts_out_a_slap_but_not_a_knock():
+    slap, knock = spice.rings(0.5, [0.01]), spice.rings(20, [0.01])
+    assert len(knocks_us(spice.simulate(slap, 0.1))) == 1
+    assert knocks_us(spice.simulate(slap, 0.1, spice.trimmer(0.05))) == []
+    assert len(knocks_us(spice.simulate(knock, 0.1, spice.trimmer(0.05)))) == 1
+
+
+def test_stretching_keeps_a_shrill_ring_from_flooding_the_pin():
+    ring = spice.rings(20, [0.01], 3000)
+    assert len(spice.edges(spice.simulate(ring, 0.1))) <= 4
+    assert len(spice.edges(spice.simulate(ring, 0.1, {"C2": 1e-9}))) > 200
+
+
+def test_a_netlist_that_ngspice_refuses_is_an_error():
+    with pytest.raises(RuntimeError, match="did not finish"):
+        spice.simulate("Xknock disc 0 nothing", 0.01)
+
+
+def test_varying_a_part_that_is_not_there_is_an_error():
+    with pytest.raises(KeyError, match="R99"):
+        netlist.varied({"R99": 1})

@@ -1,0 +1,138 @@
+"""The PDF, read back from its own bytes."""
+
+import re
+import shutil
+import tomllib
+import zlib
+
+import pytest
+
+from toctoc_pi import words
+from toctoc_pi.messages import BadFile
+from toctoc_pi.rules import cards
+from toctoc_pi.workshop.printing import guides, sheet, story, templates, wording, write_pdf
+
+POINTS_PER_MM = 72 / 25.4
+LANGUAGES = sorted(path.stem for path in wording.FOLDER.glob("*.toml"))
+
+
+@pytest.fixture
+def no_art(monkeypatch):
+    """Pictures take most of the time, and only one test is about them."""
+    monkeypatch.setattr(sheet.Sheet, "art", lambda *_: None)
+
+
+@pytest.fixture
+def folder(monkeypatch, tmp_path):
+    """A folder of printed words that has only English."""
+    shutil.copy(wording.FOLDER / "en.toml", tmp_path)
+    monkeypatch.setattr(wording, "FOLDER", tmp_path)
+    return tmp_path
+
+
+def printed(tmp_path, language="en", paper="a4"):
+    write_pdf(tmp_path / "kit.pdf", language, paper)
+    return (tmp_path / "kit.pdf").read_bytes()
+
+
+def strokes(pdf, page):
+    """The straight lines of a page, counted from 0, as x, y, width and height in millimetres."""
+    stream = re.findall(rb"stream\n(.*?)\nendstream", pdf, re.S)[page]
+    lines = re.findall(rb"(\S+) (\S+) m (\S+) (\S+) l S", zlib.decompress(stream))
+    ends = [[float(number) / POINTS_PER_MM for number in line] for line in lines]
+    return [tuple(round(mm, 1) for mm in (x, y, x2 - x, y2 - y)) for x, y, x2, y2 in ends]
+
+
+def test_the_whole_kit_prints_on_nine_pages(tmp_path, caplog):
+    assert len(re.findall(rb"/Type /Page\b", printed(tmp_path))) == 9
+    assert [record.message for record in caplog.records if record.name.startswith("fpdf")] == []
+
+
+@pytest.mark.parametrize(("paper", "points"), [("a4", b"595.28 841.89"), ("letter", b"612 792")])
+def test_templates_are_full_size_on_either_paper(tmp_path, no_art, paper, points):
+    pdf = printed(tmp_path, paper=paper)
+    assert b"/MediaBox [0 0 " + points in pdf
+    for page in (0, 1, 2, 3, 5):
+        assert (100, 0) in [line[2:] for line in strokes(pdf, page)]
+
+
+def test_the_crosses_on_the_doors_face_meet_the_drilled_holes(tmp_path, no_art):
+    pdf = printed(tmp_path)
+    template, face = ([line for line in strokes(pdf, n) if line[2:] == (7, 0)] for n in (1, 2))
+    assert len(template) == 2
+    assert template == face
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_sentence_is_printed_and_large_enough_to_read(language, no_art, monkeypatch):
+    paper, sizes, write = sheet.Sheet(language, "letter"), {}, sheet.Sheet.text
+
+    def measure(self, text, *args):
+        write(self, text, *args)
+        sizes[text] = self._pdf.font_size_pt
+
+    monkeypatch.setattr(sheet.Sheet, "text", measure)
+    for page in (*templates.PAGES, *story.PAGES, *guides.PAGES):
+        page(paper)
+    assert {key for key, text in paper.says.items() if sizes.get(text, 0) < 9} == set()
+
+
+@pytest.mark.parametrize("language", words.languages())
+def test_each_language_has_all_its_own_sentences_and_the_font_has_their_letters(language):
+    def flat(code):
+        pages = tomllib.loads((wording.FOLDER / f"{code}.toml").read_text("utf-8"))
+        return {f"{page}.{key}": text for page in pages for key, text in pages[page].items()}
+
+    assert flat(language).keys() == flat("en").keys()
+    assert flat(language).items() <= sheet.Sheet(language, "a4").says.items()
+
+
+def test_a_language_without_a_file_prints_in_english_with_its_own_seat_names(folder):
+    says = sheet.Sheet("fr", "a4").says
+    assert (says["badges.title"], says["seat.fox"]) == ("Seat badges", "Renard")
+
+
+def test_a_sentence_that_the_font_cannot_draw_is_printed_in_english(folder):
+    (folder / "fr.toml").write_text('[badges]\ntitle = "Значки"\nnote = "Été\u00a0!"', "utf-8")
+    says = sheet.Sheet("fr", "a4").says
+    assert (says["badges.title"], says["badges.note"]) == ("Seat badges", "Été\u00a0!")
+
+
+@pytest.mark.parametrize("text", ["[door", "[door]\ntitle = 3", 'title = "La porte"'])
+def test_a_broken_translation_is_named(folder, text):
+    (folder / "fr.toml").write_text(text)
+    with pytest.raises(BadFile, match=r"fr\.toml"):
+        printed(folder, "fr")
+
+
+def test_the_wolf_guide_shows_a_right_board_and_a_wrong_one():
+    def three_of(row):
+        tocs = [tuple(name.removeprefix("toc-") for name in card.pictures) for card in row]
+        return cards.three_of(cards.TocCard(colours, 0) for colours in tocs)
+
+    assert (three_of(guides.THREE_RED), three_of(guides.FOUR_RED)) == ("red", None)
+
+
+def test_an_earlier_pdf_is_replaced(tmp_path, no_art):
+    printed(tmp_path)
+    assert b"612 792" in printed(tmp_path, paper="letter")
+
+
+def test_another_kind_of_file_is_left_alone(tmp_path):
+    path = tmp_path / "toctoc.toml"
+    path.write_text("volume = 40")
+    with pytest.raises(BadFile, match="not a PDF"):
+        write_pdf(path, "en", "a4")
+    assert path.read_text() == "volume = 40"
+
+
+@pytest.mark.parametrize("name", ["missing/kit.pdf", "."])
+def test_a_place_that_cannot_be_written_is_named(tmp_path, no_art, name):
+    with pytest.raises(BadFile, match="folder that you can write to"):
+        write_pdf(tmp_path / name, "en", "a4")
+
+
+@pytest.mark.parametrize(("language", "paper"), [("xx", "a4"), ("en", "a5")])
+def test_an_unknown_language_or_paper_lists_the_choices(tmp_path, language, paper):
+    with pytest.raises(ValueError, match="Choose from"):
+        printed(tmp_path, language, paper)

@@ -1,0 +1,1 @@
+"""The kit's circuits and drawings. `python -m wiring.draw` remakes the drawings."""
