@@ -65,9 +65,9 @@ def guide(game: str, sheet: Sheet) -> None:
     for n, rows in enumerate(STEPS[game]):
         panel = Box(1 + n % 2 * 94, 33 + n // 2 * 73, 90, 69)
         sheet.panel(panel, CREAM)
-        _pictures(sheet, rows, panel.part(4, 4, 82, 47))
-        sheet.circle(panel.x + 4, panel.y + 4, 10, "#FFC928")
-        sheet.text(str(n + 1), panel.part(0, 0, 8, 8), 16)
+        _pictures(sheet, rows, panel.part(7, 4.5, 76, 46.5))
+        sheet.circle(panel.x + 3, panel.y + 3, 8, "#FFC928")
+        sheet.text(str(n + 1), panel.part(-1, -1, 8, 8), 14)
         sheet.text(sheet.says[f"{game}.step{n + 1}"], panel.part(4, 51, 82, 16), 12)
 
 

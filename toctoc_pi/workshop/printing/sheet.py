@@ -136,8 +136,8 @@ class Sheet:
         return lines
 
     def _wrap(self, text: str, width: float) -> list[str]:
-        # French sets a space before some marks and after «, and no line may break there.
-        first, *others = re.split(r"(?<!«) (?![?!:;»])", " ".join(text.split()))
+        # No line breaks before a unit, or at the spaces that French sets beside some marks.
+        first, *others = re.split(r"(?<!«) (?![?!:;»%]|mm\b)", " ".join(text.split()))
         lines = [first]
         for word in others:
             if self._pdf.get_string_width(f"{lines[-1]} {word}") <= width:
