@@ -33,5 +33,6 @@ class TableConfig:
     buttons: int = 8  # how many are wired
     lamps: int = 0
     story_pads: bool = False
+    knocker_pad: int | None = None  # the story pad that the knock pad is, if it is one
     seat_order: tuple[int, ...] = ()  # the buttons, clockwise; empty means as they are wired
     usb: Literal["auto", "encoder", "gamepads"] = "auto"

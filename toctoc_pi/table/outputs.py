@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from ..messages import Cue, Lamps
+from ..messages import Cue, Lamps, Listen, Reread
 from ..rules import Action, Event, State
+from .views import LineView
 
 Value = bool | int | str | tuple[int, ...]
 
@@ -54,6 +55,7 @@ class Finished:
     """The self-test or the calibration is over."""
 
     ok: bool
+    lines: tuple[LineView, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,4 +63,17 @@ class PowerOff:
     pass
 
 
-Output = Cue | Lamps | Began | Acted | Chose | Changed | RunChecks | SaveEdges | Finished | PowerOff
+Output = (
+    Cue
+    | Lamps
+    | Listen
+    | Reread
+    | Began
+    | Acted
+    | Chose
+    | Changed
+    | RunChecks
+    | SaveEdges
+    | Finished
+    | PowerOff
+)

@@ -11,6 +11,8 @@ from ..messages import Fault, Finding
 from ..rules.cards import Card, Game, TocCard
 from .config import Age, Choices
 
+COLUMNS, ROWS = 5, 3  # of the catch cards
+
 Gesture = Literal["slap", "knock", "hold", "steer", "look", "close-eyes"]
 
 

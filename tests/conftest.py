@@ -1,0 +1,36 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+TRACES = Path(__file__).resolve().parents[2] / "shared" / "traces"
+
+
+@pytest.fixture(autouse=True)
+def _nobody_elses_files(monkeypatch, tmp_path_factory):
+    """No test reads or writes the settings and saves of whoever runs it."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
+    monkeypatch.setenv("TOCTOC_STATE", str(home / "state"))
+    monkeypatch.delenv("TOCTOC_SETTINGS", raising=False)
+
+
+@pytest.fixture
+def traces():
+    if not TRACES.is_dir():
+        pytest.skip("the real switch and knock recordings are not in ../shared/traces")
+    return TRACES

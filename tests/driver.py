@@ -1,0 +1,148 @@
+"""Plays a table in the game's own verbs, through mock pins, on a virtual clock."""
+
+from dataclasses import replace
+
+from toctoc_pi import words
+from toctoc_pi.kit import KitConfig
+from toctoc_pi.messages import Cue, Edge
+from toctoc_pi.rig import Rig
+from toctoc_pi.rules.cards import three_of
+from toctoc_pi.sensing.config import SensingConfig
+from toctoc_pi.table.config import Choices, TableConfig
+from toctoc_pi.table.evening import Start
+from toctoc_pi.table.outputs import Acted, Began
+
+SPEECH = {language: words.speech(language) for language in words.languages()}
+
+
+def config(sensing=None, **settings):
+    """Any field of Choices or of TableConfig."""
+    choices = {key: settings.pop(key) for key in list(settings) if hasattr(Choices, key)}
+    table = replace(TableConfig(Choices(**choices), speech=SPEECH), **settings)
+    return KitConfig(sensing or SensingConfig(), table)
+
+
+class Driver:
+    def __init__(self, seed=0, memory=None, robots=None, **settings):
+        self.rig = Rig(config(**settings), seed, robots, memory)
+        self.outputs = []  # (time, output)
+        self.rig.watchers.append(lambda t, _, out: self.outputs.extend((t, o) for o in out))
+        self.wait(0)
+
+    def start(self, game, *ages, expert=False, first=1):
+        self.rig.start(Start(game, ages, expert, first))
+        self.wait(0)
+        return self
+
+    # Looking.
+
+    @property
+    def now_us(self):
+        return self.rig.now_us
+
+    @property
+    def view(self):
+        return self.rig.kit.view
+
+    @property
+    def stage(self):
+        return self.view.stage
+
+    @property
+    def phase(self):
+        return getattr(self.stage, "phase", None)
+
+    @property
+    def scene(self):
+        return type(self.stage).__name__.removesuffix("View").lower()
+
+    def seat(self, number):
+        return next((seat for seat in self.view.seats if seat.seat == number), None)
+
+    def made(self, kind):
+        return [output for _, output in self.outputs if isinstance(output, kind)]
+
+    def events(self, name=None):
+        events = [event for output in self.made(Began | Acted) for event in output.events]
+        return [event for event in events if name in (None, event.event)]
+
+    @property
+    def said(self):
+        return [cue.name.partition(".")[0] for cue in self.made(Cue) if cue.kind == "voice"]
+
+    # Waiting.
+
+    def wait(self, ms):
+        self.rig.run(self.now_us + round(ms * 1000))
+
+    def until(self, done, within_s=900):
+        assert self.rig.run(self.now_us + within_s * 10**6, done), f"still at {self.stage}"
+        self.wait(0)
+
+    def until_phase(self, *phases, within_s=100):
+        self.until(lambda: self.phase in phases or self.scene in phases, within_s)
+
+    # Doing. Nothing happens until the clock runs.
+
+    def edge(self, name, level, after_ms=0, late_ms=0):
+        t_us = self.now_us + round(after_ms * 1000)
+        self.rig.send(t_us + round(late_ms * 1000), Edge(t_us, name, level))
+
+    def tell(self, kind, *fields):
+        self.rig.send(self.now_us, kind(self.now_us, *fields))
+        self.wait(20)
+
+    def will_slap(self, seat, after_ms=0, hold_ms=60, late_ms=0):
+        self.edge(f"button{seat}", 1, after_ms, late_ms)
+        self.edge(f"button{seat}", 0, after_ms + hold_ms, late_ms)
+
+    def slap(self, seat, after_ms=0, hold_ms=60):
+        self.will_slap(seat, after_ms, hold_ms)
+        self.wait(after_ms + hold_ms + 40)
+
+    def knock(self, after_ms=0, ring_ms=20, pad="knocker"):
+        self.edge(pad, 1, after_ms)
+        self.edge(pad, 0, after_ms + ring_ms)
+        self.wait(after_ms + ring_ms + 40)
+
+    def go(self, pad="knocker"):
+        """A knock that is no part of an earlier burst."""
+        self.knock(after_ms=750, pad=pad)
+
+    def open_menu(self):
+        self.will_slap(1, hold_ms=5500)
+        self.slap(2, hold_ms=5500)
+        for _ in range(self.stage.knocks):
+            self.knock(after_ms=300)
+        self.until_phase("menu")
+
+    def pick(self, item):
+        while self.stage.items[self.stage.chosen] != item:
+            self.slap(1, after_ms=100)
+        self.go()
+
+    # Wolf.
+
+    def flip(self):
+        """Returns at the instant at which the card's face appears."""
+        self.until_phase("turn")
+        self.go()
+        self.until_phase("look")
+
+    def flip_until(self, three=True):
+        self.flip()
+        while bool(three_of(self.stage.board)) != three:
+            self.flip()
+
+    # Pigs and the duel.
+
+    def until_lifted(self, right=True):
+        """Returns at the instant at which the lantern lifts the right card, or a wrong one."""
+        picture = self.view.picture
+
+        def lifted():
+            if self.phase != "tour" or self.view.picture == picture:
+                return False
+            return (self.stage.cards[self.stage.lifted] == self.events("dealt")[-1].card) == right
+
+        self.until(lifted)

@@ -1,0 +1,95 @@
+"""A kit on mock pins and a virtual clock, which jumps to whatever is due next."""
+
+import heapq
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import count
+
+from .kit import Kit, KitConfig
+from .messages import INPUTS, NEVER, Edge, Input, Lamps, Level, Listen, Reread, Shown
+from .pins.mock import MockPins
+from .pins.wiring import Wiring
+from .robots.crowd import Crowd
+from .table.evening import Start
+from .table.memory import Memory
+from .table.outputs import Output
+from .table.views import View
+
+Watcher = Callable[[int, Sequence[Input], Sequence[Output]], None]
+
+# Every input and lamp that an edge file or a view can name, each on a pin of its own.
+_EVERYTHING = Wiring(
+    {name: bcm for bcm, name in enumerate(INPUTS, 4)}, frozenset(), tuple(range(20, 28))
+)
+
+
+class Rig:
+    """Each of `watchers` is told of every step: the time, what went in and what came out."""
+
+    def __init__(
+        self,
+        config: KitConfig,
+        seed: int = 0,
+        robots: Mapping[int, str] | None = None,
+        memory: Memory | None = None,
+    ) -> None:
+        self.now_us = 0
+        self.kit = Kit(config, memory, seed)
+        self.crowd = Crowd(seed + 1, robots)
+        self.watchers: list[Watcher] = []
+        self.detour: Callable[[Input], Iterable[Input]] | None = None  # for what is not an edge
+        self._arrived: list[Input] = []
+        self.pins = MockPins(_EVERYTHING, self._arrived.append)
+        self._agenda: list[tuple[int, int, Input]] = []
+        self._serial = count()
+        self._picture = -1
+
+    def start(self, start: Start) -> None:
+        self._answer((), self.kit.start(self.now_us, start))
+
+    def send(self, arrival_us: int, message: Input) -> None:
+        heapq.heappush(self._agenda, (max(arrival_us, self.now_us), next(self._serial), message))
+
+    def run(self, until_us: int, stop: Callable[[], object] = lambda: False) -> bool:
+        """Play on until this time, or until `stop` says so, in which case it returns true."""
+        kit, crowd, agenda, arrived = self.kit, self.crowd, self._agenda, self._arrived
+        while not stop():
+            due_us = min(kit.deadline_us, crowd.deadline_us, agenda[0][0] if agenda else NEVER)
+            if not arrived:
+                if due_us > until_us or due_us >= NEVER:
+                    self.now_us = max(self.now_us, until_us)
+                    return False
+                self.now_us = max(self.now_us, due_us)
+            now_us = self.now_us
+            while agenda and agenda[0][0] <= now_us:
+                self._deliver(heapq.heappop(agenda)[2])
+            for message in crowd.act(now_us, self._look):
+                self._deliver(message)
+            if arrived or kit.deadline_us <= now_us:
+                inputs = arrived[:]
+                arrived.clear()
+                self._answer(inputs, kit.step(now_us, inputs))
+        return True
+
+    def _look(self) -> View:
+        return self.kit.view
+
+    def _deliver(self, message: Input) -> None:
+        if isinstance(message, Edge) and message.input in _EVERYTHING.inputs:
+            self.pins.drive(message.input, message.level, message.t_us)
+        else:
+            self._arrived += self.detour(message) if self.detour else (message,)
+
+    def _answer(self, inputs: Sequence[Input], outputs: Sequence[Output]) -> None:
+        for output in outputs:
+            if isinstance(output, Reread):
+                self._arrived.append(Level(self.now_us, output.input, self.pins.read(output.input)))
+            elif isinstance(output, Lamps):
+                self.pins.light(output.lit)
+            elif isinstance(output, Listen):
+                self.pins.listen(output.input, output.on)
+        for watcher in self.watchers:
+            watcher(self.now_us, inputs, outputs)
+        if self.kit.picture != self._picture:
+            self._picture = self.kit.picture
+            self._arrived.append(Shown(self.now_us, self._picture))
+            self.crowd.see(self.kit.view, self.now_us)

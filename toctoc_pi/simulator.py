@@ -1,0 +1,83 @@
+"""Whole games on the virtual clock: a sitting of robots, or the edges of a file."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from .kit import KitConfig
+from .messages import Edge, Input
+from .rig import Rig
+from .robots.body import stick_of
+from .robots.kinds import KINDS
+from .rules import Event
+from .rules.cards import Game
+from .rules.events import Won
+from .table.evening import Start
+from .table.outputs import Acted, Began, Output
+from .table.pace import SECOND
+from .table.views import PauseView
+
+Timed = tuple[int, Event]
+
+GIVE_UP_US = 3600 * SECOND  # some tables, such as two mashers, would never finish
+_AFTER_LAST_EDGE_US = 5 * SECOND
+_CHEERING_US = 5 * SECOND
+
+
+@dataclass(slots=True)
+class Played:
+    """One game. Without winners it was given up."""
+
+    events: list[Timed] = field(default_factory=list)
+    winners: tuple[int, ...] = ()
+
+    @property
+    def length_us(self) -> int:
+        return self.events[-1][0] - self.events[0][0]
+
+    def watch(self, now_us: int, inputs: Sequence[Input], outputs: Sequence[Output]) -> None:
+        for output in outputs:
+            if isinstance(output, Began | Acted):
+                self.events += [(output.t_us, event) for event in output.events]
+                if output.events and isinstance(output.events[-1], Won):
+                    self.winners = output.events[-1].players
+
+
+def with_story_pads(config: KitConfig) -> KitConfig:
+    return replace(config, table=replace(config.table, story_pads=True))
+
+
+def robot_rig(config: KitConfig, robots: Sequence[str], seed: int, full_table: bool = False) -> Rig:
+    """A table at which these robots sit as children, in seats 1, 2, ..."""
+    rig = Rig(with_story_pads(config) if full_table else config, seed, dict(enumerate(robots, 1)))
+    for seat in range(1, len(robots) + 1) if full_table else ():
+        rig.kit.pair(stick_of(seat), seat)
+    return rig
+
+
+def play_game(rig: Rig, game: Game, robots: Sequence[str], expert: bool = False) -> Played:
+    """One game of a sitting; the first player is drawn by lot."""
+    played = Played()
+    rig.watchers.append(played.watch)
+    rig.start(Start(game, tuple(KINDS[name].age for name in robots), expert, first=None))
+    give_up_us = rig.now_us + GIVE_UP_US
+    while not rig.run(rig.now_us + 60 * SECOND, lambda: played.winners):
+        if rig.now_us >= give_up_us or isinstance(rig.kit.view.stage, PauseView):
+            break
+    rig.run(rig.now_us + _CHEERING_US)  # slaps that were decided on land in the celebration
+    rig.watchers.remove(played.watch)
+    return played
+
+
+def feed(config: KitConfig, start: Start, seed: int, edges: Iterable[Edge]) -> Iterator[Timed]:
+    """The events of a game that these edges play, in the order in which they arrived."""
+    rig, played = Rig(config, seed), Played()
+    rig.watchers.append(played.watch)
+    rig.start(start)
+    for edge in edges:
+        rig.run(edge.t_us - 1)
+        rig.send(edge.t_us, edge)
+        rig.run(max(edge.t_us, rig.now_us))
+        yield from played.events
+        played.events.clear()
+    rig.run(rig.now_us + _AFTER_LAST_EDGE_US)
+    yield from played.events

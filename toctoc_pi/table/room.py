@@ -1,0 +1,49 @@
+"""What all scenes share: the time, the people, the voice, the dice and the grown-ups' choices."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..messages import Cue, Fault
+from ..rules.chance import Dice
+from .config import TableConfig
+from .devices import Devices
+from .memory import Memory
+from .outputs import Changed, Chose, Output, Value
+from .roster import Roster
+from .voice import Voice
+
+
+class Room:
+    def __init__(self, config: TableConfig, memory: Memory, seed: int, now_us: int) -> None:
+        self.config, self.choices = config, config.choices
+        self.seat_order = config.seat_order
+        self.now_us = now_us  # the table's time, which a pause stops
+        self.dice = Dice(seed)
+        self.roster = Roster(memory.seats)
+        self.known = set(memory.known)  # the games whose first round has been played
+        self.devices = Devices(config.usb)
+        self.outputs: list[Output] = []
+        self.emit = self.outputs.append
+        self.voice = Voice(config.speech.get(self.choices.language, {}), self.emit)
+        self.picture = 0
+        self.held: dict[int, int] = {}  # the seats whose buttons are down, and since when
+        self.leaning: dict[int, tuple[int, int]] = {}  # each seat's stick
+        self.faults: dict[str, Fault] = {}
+
+    def say(self, *lines: str) -> int:
+        return self.voice.say(self.now_us, *lines)
+
+    def say_next(self, *lines: str) -> int:
+        return self.voice.add(self.now_us, *lines)
+
+    def play(self, effect: str) -> None:
+        self.emit(Cue("effect", effect))
+
+    def remember(self) -> None:
+        self.emit(Changed())
+
+    def choose(self, key: str, value: Value) -> None:
+        change: dict[str, Any] = {key: value}
+        self.choices = replace(self.choices, **change)
+        self.voice.lengths = self.config.speech.get(self.choices.language, {})
+        self.emit(Chose(key, value))

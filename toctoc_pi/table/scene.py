@@ -1,0 +1,139 @@
+"""A scene is one part of an evening at the table: a run of phases, each with its own timers.
+
+Entering a phase cancels the last one's timers and makes a new picture.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from ..messages import NEVER, Checked, Edge, Knock, Level, Press, Rang, Release, Touch
+from .pace import REMIND_AGAIN_US, SHOWN_AT_LAST_US
+from .room import Room
+from .views import Prompt, Stage
+
+Then = Callable[[], None]
+Phase = TypeVar("Phase", bound=str)
+
+
+class Scene(ABC, Generic[Phase]):
+    phase: Phase
+    wired = False  # true where buttons go by their wiring, and edges are wanted too
+
+    def __init__(self, room: Room, done: Then) -> None:
+        self.room, self.done = room, done
+        self.picture, self.since_us = room.picture, room.now_us
+        self.until_us: int | None = None
+        self.shown_us = NEVER  # when this phase's picture could first be seen
+        self.prompt: Prompt | None = None
+        self._asked: tuple[str, ...] = ()
+        self._timers: dict[str, tuple[int, Then]] = {}
+        self.deadline_us = NEVER
+
+    @abstractmethod
+    def start(self) -> None: ...
+
+    @abstractmethod
+    def stage(self) -> Stage: ...
+
+    def lit(self) -> tuple[int, ...]:
+        """The seats whose lamps this phase lights."""
+        return (self.prompt.seat,) if self.prompt and self.prompt.seat else ()
+
+    def clicks(self, seat: int) -> bool:
+        return True
+
+    # What a scene may answer to.
+
+    def on_shown(self) -> None:
+        return
+
+    def on_press(self, press: Press) -> None:
+        return
+
+    def on_release(self, release: Release) -> None:
+        return
+
+    def on_knock(self, knock: Knock) -> None:
+        """Every knock, even within a burst."""
+        return
+
+    def on_go(self, knock: Knock) -> bool:
+        """A knock of a burst that has not been used yet. True uses the burst up."""
+        return False
+
+    def on_rang(self, rang: Rang) -> None:
+        return
+
+    def on_stick(self, seat: int) -> None:
+        return
+
+    def on_plug(self) -> None:
+        return
+
+    def on_touch(self, touch: Touch) -> None:
+        return
+
+    def on_line(self, change: Edge | Level) -> None:
+        return
+
+    def on_checked(self, checked: Checked) -> None:
+        return
+
+    # What a scene does.
+
+    def enter(self, phase: Phase, for_us: int | None = None, then: Then | None = None) -> None:
+        room = self.room
+        room.picture += 1
+        self.phase, self.picture, self.prompt = phase, room.picture, None
+        self.since_us, self.shown_us = room.now_us, NEVER
+        self.until_us = None if for_us is None else room.now_us + for_us
+        self._asked = ()
+        self._timers.clear()
+        self.after(SHOWN_AT_LAST_US, lambda: self.shown(room.now_us), "shown")
+        if then and for_us is not None:
+            self.after(for_us, then)
+
+    def shown(self, t_us: int) -> None:
+        if self.shown_us == NEVER:
+            self.shown_us = t_us + self.room.config.screen_lag_us
+            self.cancel("shown")
+            self.on_shown()
+
+    def ask(self, prompt: Prompt, *lines: str, in_us: int = 0) -> None:
+        """Show what is waited for, say it, and say it again, ever more seldom."""
+        self.prompt, self._asked = prompt, lines
+
+        def remind(again_us: int) -> None:
+            self.after(self.room.say_next(*lines) + again_us, lambda: remind(again_us * 2), "ask")
+
+        if in_us:
+            self.after(in_us, lambda: remind(REMIND_AGAIN_US), "ask")
+        else:
+            remind(REMIND_AGAIN_US)
+
+    def ask_again(self) -> None:
+        """After a pause, say once more what is waited for."""
+        self.room.say(*self._asked)
+
+    def after(self, wait_us: int, then: Then, name: str = "next") -> None:
+        self.at(self.room.now_us + wait_us, then, name)
+
+    def at(self, t_us: int, then: Then, name: str = "next") -> None:
+        """Set a timer, in place of any other of this name."""
+        self._timers[name] = (max(t_us, self.room.now_us), then)
+        self._plan()
+
+    def cancel(self, name: str) -> None:
+        self._timers.pop(name, None)
+        self._plan()
+
+    def fire(self) -> None:
+        """Run the timer that is due first."""
+        name = next(name for name, timer in self._timers.items() if timer[0] == self.deadline_us)
+        then = self._timers[name][1]
+        self.cancel(name)
+        then()
+
+    def _plan(self) -> None:
+        self.deadline_us = min([t_us for t_us, _ in self._timers.values()], default=NEVER)

@@ -1,0 +1,140 @@
+"""What the lantern and free hands share: hands on cards, the race for the right one, the result."""
+
+from abc import abstractmethod
+from typing import Any, Literal
+
+from ...messages import Press, Touch
+from ...rules import Action, Grab, Pass, Reveal
+from ...rules.catch import CatchState
+from ...rules.events import RoundEnded
+from ..match import Match
+from ..pace import RESULT_US
+from ..room import Room
+from ..scene import Then
+from ..views import CatchingView, HandView
+from .play import PlayScene
+
+Phase = Literal["look", "tour", "free", "race", "result"]
+
+
+def table_view(phase: Any, state: CatchState, **more: Any) -> CatchingView:
+    """The 15 cards, with whatever else a phase shows."""
+    left = sum(map(len, state.piles)) if state.game == "duel" else 0
+    wanted = more.pop("wanted", None)
+    cards = state.catch_cards
+    return CatchingView(phase, state.game, state.expert, cards, wanted, state.target, left, **more)
+
+
+class Catching(PlayScene[Phase]):
+    def __init__(self, room: Room, match: Match, done: Then) -> None:
+        super().__init__(room, match, done)
+        state = match.catch
+        assert state.card
+        self.card, self.cards = state.card, state.catch_cards
+        self.right = self.cards.index(state.card)
+        self.knocker = match.in_turn if state.game == "pigs" else None
+        self.placed: dict[int, int | None] = {
+            match.seat(hand.player): self.cards.index(hand.card) if hand.card else None
+            for hand in state.hands
+        }
+        self.began_us = room.now_us
+        self._in_view = not self.knocker or match.youngest == "little"
+        self._in_view = self._in_view or match.practice or match.resumed
+        self._winner: int | None = None
+
+    @abstractmethod
+    def search(self) -> None:
+        """Begin looking for the card."""
+
+    @abstractmethod
+    def race_ended(self, losers: list[int]) -> None:
+        """The right card is taken, and the round is not over yet."""
+
+    @property
+    def looking(self) -> list[int]:
+        """The seats that still have a hand to put down."""
+        return [self.match.seat(player) for player in self.match.catch.looking]
+
+    def start(self) -> None:
+        match = self.match
+        match.naps.wake_if_all_nap(self.looking, self.room.now_us)
+        self.search()
+        for seat in [seat for seat in self.looking if not match.awake(seat)]:
+            self.act(Pass(match.player(seat)))
+
+    def view(self, hands: list[HandView], **more: Any) -> CatchingView:
+        over = self.phase == "result"
+        down = [HandView(seat, at, True) for seat, at in self.placed.items() if at is not None]
+        return table_view(
+            self.phase,
+            self.match.catch,
+            wanted=self.card if over or self._in_view else None,
+            knocker=self.knocker,
+            seat=self._winner,
+            hands=(*down, *hands),
+            right=self.right if over or self.match.practice else None,
+            photo=self.photo if over else None,
+            **more,
+        )
+
+    def lit(self) -> tuple[int, ...]:
+        return (self._winner,) if self._winner else ()
+
+    def on_touch(self, touch: Touch) -> None:
+        """With one child at the table, a touch can only be theirs."""
+        seat, *others = self.match.children
+        if not others and self.may_slap(seat) and 0 <= touch.place < len(self.cards):
+            self.room.play("slap")
+            self.put_hand(Press(touch.t_us, seat), touch.place, self.began_us)
+
+    def may_slap(self, seat: int) -> bool:
+        racing = self.phase == "race" and self.race and seat in self.race.slapped_us
+        return seat in self.looking and self.match.awake(seat) and not racing
+
+    def put_hand(self, press: Press, place: int, shown_us: int) -> None:
+        match = self.match
+        if place in self.placed.values():
+            self.refuse()
+        elif place == self.right:
+            if self.phase != "race":
+                self.open_race(self.looking, shown_us)
+                self.enter("race")
+            self.at(self.join_race(press).closes_us, self._decide)
+        elif match.practice:
+            self.room.say("lesson_not_this")
+        else:
+            match.slapped_wrongly(press.seat)
+            self.placed[press.seat] = place
+            self.act(Grab(match.player(press.seat), self.cards[place]))
+
+    def refuse(self) -> None:
+        self.room.play("refused")
+        if not self.room.say_next():
+            self.room.say("taken")
+
+    def reveal(self) -> None:
+        self.act(Reveal())
+
+    def act(self, action: Action) -> None:
+        for event in self.match.act(action):
+            if isinstance(event, RoundEnded):
+                self._tell(self.match.seat(event.winner) if event.winner else None)
+
+    def _decide(self) -> None:
+        assert self.race
+        winner = self.race.decide()
+        self.placed[winner] = self.right
+        self.act(Grab(self.match.player(winner), self.card))
+        if self.phase != "result":
+            self.race_ended([seat for seat in self.race.slapped_us if seat != winner])
+
+    def _tell(self, winner: int | None) -> None:
+        room, match = self.room, self.match
+        self._winner = winner
+        nap = match.end_round(winner)
+        # Thirty bravos in one duel would grate, so there the chime does most of the praising.
+        praised = winner and (self.knocker or match.rounds % 3 == 1)
+        lines = [self.praise(winner)] if winner and praised else [] if winner else ["nobody"]
+        room.play("right" if winner else "wrong")
+        room.voice.hush(room.now_us)
+        self.enter("result", max(room.say(*lines, *["nap"] * nap), RESULT_US), self.done)

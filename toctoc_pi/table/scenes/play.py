@@ -1,0 +1,67 @@
+"""What the scenes of a game share: turns that may go untaken, and races."""
+
+from collections.abc import Iterable
+
+from ...messages import Press
+from ..match import Match
+from ..pace import ABSENT_TURN_US, LESSON_TURN_US, REMIND_US, TURN_US
+from ..race import Race
+from ..room import Room
+from ..scene import Phase, Scene, Then
+from ..views import Gesture, PhotoFinish, Prompt
+from ..voice import to_seat
+
+
+class PlayScene(Scene[Phase]):
+    def __init__(self, room: Room, match: Match, done: Then) -> None:
+        super().__init__(room, done)
+        self.match = match
+        self.race: Race | None = None
+
+    @property
+    def photo(self) -> PhotoFinish | None:
+        return self.race.photo if self.race else None
+
+    def clicks(self, seat: int) -> bool:
+        return self.match.awake(seat)
+
+    def await_turn(self, gesture: Gesture, line: str, untaken: Then, announce: bool) -> None:
+        """Wait for the player in turn. Unannounced, a chime comes first and the words later."""
+        seat, room = self.match.in_turn, self.room
+        prompt, lines = Prompt(gesture, seat), (to_seat("turn", seat), line)
+        if announce:
+            self.ask(prompt, *lines)
+            self.after(room.say_next() + REMIND_US, lambda: self.ask(prompt, line), "ask")
+        else:
+            room.play("turn")
+            self.ask(prompt, *lines, in_us=REMIND_US)
+        self.limit_turn(untaken, speech_us=room.say_next() if self.match.practice else 0)
+
+    def limit_turn(self, untaken: Then, speech_us: int = 0) -> None:
+        match, seat = self.match, self.match.in_turn
+
+        def take() -> None:
+            match.absent.add(seat)
+            untaken()
+
+        wait_us = LESSON_TURN_US if match.practice else TURN_US
+        self.after(speech_us + (ABSENT_TURN_US if seat in match.absent else wait_us), take)
+
+    def turn_taken(self) -> None:
+        match, seat = self.match, self.match.in_turn
+        match.absent.discard(seat)
+        match.tallies[seat].knocks += 1
+
+    def open_race(self, seats: Iterable[int], shown_us: int) -> None:
+        self.race = Race(self.match, filter(self.match.awake, seats), shown_us, self.room.dice)
+
+    def join_race(self, press: Press) -> Race:
+        assert self.race
+        photo = self.race.photo
+        self.race.join(press)
+        if self.race.photo and not photo:
+            self.room.play("camera")
+        return self.race
+
+    def praise(self, seat: int) -> str:
+        return "photo" if self.photo else to_seat("bravo", seat)

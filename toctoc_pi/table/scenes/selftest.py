@@ -1,0 +1,156 @@
+"""The live half of the doctor: each button, lamp and pad in turn, with a verdict on each."""
+
+from collections import Counter
+from typing import Literal
+
+from ...messages import (
+    BUTTONS,
+    KNOCKER,
+    NEVER,
+    PADS,
+    Checked,
+    Edge,
+    Finding,
+    Knock,
+    Level,
+    Press,
+    Reread,
+)
+from ..outputs import Finished, RunChecks, SaveEdges
+from ..pace import MS, SECOND, TURN_US
+from ..room import Room
+from ..scene import Scene, Then
+from ..views import LineView, Prompt, SelfTestView, Verdict
+
+_ANSWER_AFTER_US = 500 * MS  # sooner than this, it is the last answer over again
+_SHAKING_US = 400 * MS
+_STRAY_EDGES = 8
+
+
+class SelfTest(Scene[Literal["checks", "lines", "report"]]):
+    wired = True
+
+    def __init__(self, room: Room, done: Then) -> None:
+        super().__init__(room, done)
+        config = room.config
+        self._pads = [KNOCKER if n == config.knocker_pad else p for n, p in enumerate(PADS, 1)]
+        pads = dict.fromkeys([KNOCKER, *(self._pads if config.story_pads else ())])
+        self._inputs = [*BUTTONS[: config.buttons], *pads]
+        lamps = [f"lamp{n}" for n in range(1, config.lamps + 1)]
+        self._to_ask = [*self._inputs, *lamps]
+        self._lines = {name: LineView(name, "waiting") for name in self._to_ask}
+        self._findings: tuple[Finding, ...] = ()
+        self._levels: dict[str, int] = {}
+        self._strays: Counter[str] = Counter()
+        self._asking: str | None = None
+        self._rests_high = self._saved = False
+        self._touched_us = -NEVER
+
+    def start(self) -> None:
+        self.room.emit(RunChecks())
+        for name in self._inputs:
+            self.room.emit(Reread(name))
+        self.enter("checks", 60 * SECOND, self._ask_next)
+        self.prompt = Prompt("slap")
+
+    def stage(self) -> SelfTestView:
+        lines = tuple(self._lines.values())
+        return SelfTestView(self.phase, self._findings, lines, self._asking, self._saved)
+
+    def lit(self) -> tuple[int, ...]:
+        asking = self._asking or ""
+        return (int(asking[4:]),) if asking.startswith("lamp") else ()
+
+    def on_checked(self, checked: Checked) -> None:
+        self._findings = checked.findings
+
+    def on_line(self, change: Edge | Level) -> None:
+        name = change.input
+        self._levels[name] = change.level
+        if isinstance(change, Level) or self.phase != "lines":
+            return
+        if name == self._asking and self._rests_high and not change.level:
+            self._judge("inverted")
+        elif name != self._asking and change.t_us - self._touched_us > _SHAKING_US:
+            self._strays[name] += 1
+
+    def on_press(self, press: Press) -> None:
+        if self.phase == "checks":
+            self._ask_next()
+        elif self.phase == "report" and not self._saved and self._settled(press.t_us):
+            self._saved = True
+            self.room.emit(SaveEdges())
+        self._answered(BUTTONS[press.seat - 1], press.t_us)
+
+    def on_knock(self, knock: Knock) -> None:
+        if self.phase == "checks":
+            self._ask_next()
+        elif self.phase == "report" and self._settled(knock.t_us):
+            self._finish()
+        self._answered(self._pads[knock.pad - 1] if knock.pad else KNOCKER, knock.t_us)
+
+    def _settled(self, t_us: int) -> bool:
+        return t_us - self.since_us >= _ANSWER_AFTER_US
+
+    def _answered(self, name: str, t_us: int) -> None:
+        self._touched_us, self._strays[name] = t_us, 0
+        if name.startswith("button"):  # a slap shakes the pads
+            self._strays = Counter({k: n for k, n in self._strays.items() if k in BUTTONS})
+        if not self._asking or not self._settled(t_us) or self._rests_high:
+            return
+        expected = self._asking.replace("lamp", "button")
+        if name == expected:
+            self._judge("ok")
+        elif (name in BUTTONS or expected not in BUTTONS) and not self._is_faulty(name):
+            self._judge("wrong_pin", other=name)
+
+    def _is_faulty(self, name: str) -> bool:
+        """An inverted button makes a press as it is let go."""
+        return name in self._lines and self._lines[name].verdict in ("inverted", "stuck", "noisy")
+
+    def _ask_next(self) -> None:
+        if not self._to_ask:
+            self._report()
+            return
+        self._asking = name = self._to_ask.pop(0)
+        self.enter("lines", TURN_US, self._unanswered)
+        self.prompt = Prompt("knock" if name == KNOCKER or name in PADS else "slap")
+        self._rests_high = False
+        self.after(_ANSWER_AFTER_US, self._note_rest, "rest")
+
+    def _note_rest(self) -> None:
+        name = self._asking or ""
+        self._rests_high = bool(self._levels.get(name))
+        if self.room.faults.get(name) in ("chatter", "flood"):
+            self._judge("noisy")
+
+    def _unanswered(self) -> None:
+        name = self._asking or ""
+        if self.room.faults.get(name) in ("chatter", "flood"):
+            self._judge("noisy")
+        elif name.startswith("lamp"):
+            self._judge("lamp_dark")
+        else:
+            self._judge("stuck" if self._rests_high else "silent")
+
+    def _judge(self, verdict: Verdict, other: str | None = None) -> None:
+        assert self._asking
+        self._lines[self._asking] = LineView(self._asking, verdict, other)
+        self._touched_us = self.room.now_us
+        self.room.play("right" if verdict == "ok" else "wrong")
+        self._ask_next()
+
+    def _report(self) -> None:
+        self._asking = None
+        for name in self._inputs:
+            noisy = self._strays[name] >= _STRAY_EDGES
+            if noisy or self.room.faults.get(name) in ("chatter", "flood"):
+                self._lines[name] = LineView(name, "noisy")
+        self.enter("report", 90 * SECOND, self._finish)
+        self.prompt = Prompt("knock")
+
+    def _finish(self) -> None:
+        fine = all(line.verdict == "ok" for line in self._lines.values())
+        fine = fine and all(finding.status != "fail" for finding in self._findings)
+        self.room.emit(Finished(fine, tuple(self._lines.values())))
+        self.done()

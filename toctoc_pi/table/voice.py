@@ -1,0 +1,58 @@
+"""One voice, one line at a time. It knows the clips' lengths, and never waits on a mixer."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Mapping
+
+from ..cast import SEATS
+from ..messages import NEVER, Cue
+from .pace import BREATH_US, SECOND
+
+_UNKNOWN_LINE_US = (3 * SECOND // 2,)
+
+
+def to_seat(line: str, seat: int) -> str:
+    """The form of a line that names this seat's animal."""
+    return f"{line}-{SEATS[seat - 1].name}"
+
+
+class Voice:
+    def __init__(self, lengths: Mapping[str, tuple[int, ...]], emit: Callable[[Cue], None]) -> None:
+        self.lengths, self._emit = lengths, emit
+        self._times_said: Counter[str] = Counter()
+        self._queue: deque[tuple[int, str]] = deque()
+        self.quiet_at_us = -NEVER
+        self.caption = ""
+
+    @property
+    def deadline_us(self) -> int:
+        return self._queue[0][0] if self._queue else NEVER
+
+    def say(self, now_us: int, *lines: str) -> int:
+        """Break off whatever is being said. Returns how long these lines take."""
+        self._queue.clear()
+        self.quiet_at_us = -NEVER
+        return self.add(now_us, *lines)
+
+    def add(self, now_us: int, *lines: str) -> int:
+        """Speak after whatever is being said. Returns how long until all is said."""
+        for line in lines:
+            lengths = self.lengths.get(line, _UNKNOWN_LINE_US)
+            kind = line.partition("-")[0]  # "Your turn" changes its wording from seat to seat too
+            way = self._times_said[kind] % len(lengths)
+            self._times_said[kind] += 1
+            start_us = max(now_us, self.quiet_at_us + BREATH_US)
+            self._queue.append((start_us, f"{line}.{way}"))
+            self.quiet_at_us = start_us + lengths[way]
+        self.advance(now_us)
+        return max(self.quiet_at_us - now_us, 0)
+
+    def hush(self, now_us: int) -> None:
+        if now_us < self.quiet_at_us:
+            self._emit(Cue("voice", ""))
+        self.say(now_us)
+        self.caption = ""
+
+    def advance(self, now_us: int) -> None:
+        while self.deadline_us <= now_us:
+            self.caption = self._queue.popleft()[1]
+            self._emit(Cue("voice", self.caption))
