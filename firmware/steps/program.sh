@@ -2,8 +2,9 @@
 # The program lives in one of two folders, a and b, and `current` points to the one in use.
 # An upgrade is built in the other, so that one that fails leaves the table working.
 
-# SDL loads Mesa to draw without a desktop, and ALSA's own files describe the Pi's HDMI sound.
-PACKAGES=(python3-venv libdrm2 libgbm1 libegl1 libgles2 libgl1-mesa-dri libasound2-data)
+# SDL loads Mesa to draw without a desktop, and ALSA to play. alsa-utils brings the library,
+# whose own name differs between the releases.
+PACKAGES=(python3-venv libdrm2 libgbm1 libegl1 libgles2 libgl1-mesa-dri alsa-utils)
 SPARE=
 
 install_packages() {

@@ -38,7 +38,7 @@ def test_a_pygame_without_kmsdrm_needs_a_desktop(pi):
 
 def test_a_missing_graphics_library_is_named(pi):
     pi.graphics -= {"libEGL.so.1"}
-    assert "fail screen: Missing: libEGL.so.1" in pi.fault()
+    assert "fail screen: SDL cannot load libEGL.so.1" in pi.fault()
 
 
 def test_a_desktop_keeps_the_screen_from_the_service(pi):

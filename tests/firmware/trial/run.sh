@@ -48,8 +48,9 @@ nothing_is_left() {
 }
 
 draws_without_a_desktop() {
-    inside /opt/toctoc/current/bin/python -m toctoc_pi.workshop.doctor.probe >"$ROOT.graphics" &&
-        [ "$(grep -cE '^(kmsdrm|lib.*)$' "$ROOT.graphics")" = 5 ]
+    inside /opt/toctoc/current/bin/python -c '
+from toctoc_pi.workshop.doctor import Machine, probe
+assert {"kmsdrm", *probe.LIBRARIES} <= Machine().graphics()'
 }
 
 try_installer() {

@@ -67,7 +67,7 @@ def _missing_graphics(machine: Machine) -> Iterator[Finding]:
         detail = "This pygame has no KMSDRM driver, so it needs a desktop."
         yield Finding("screen", "fail", detail, "Replace it with pygame-ce, as the installer does.")
     elif missing := [library for library in LIBRARIES if library not in graphics]:
-        yield Finding("screen", "fail", f"Missing: {', '.join(missing)}.", REINSTALL)
+        yield Finding("screen", "fail", f"SDL cannot load {', '.join(missing)}.", REINSTALL)
     if machine.path("/run/systemd/units/invocation:lightdm.service").is_symlink():
         mend = "sudo systemctl set-default multi-user.target, then restart."
         yield Finding("screen", "fail", "The desktop holds the screen.", mend)

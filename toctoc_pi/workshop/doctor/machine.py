@@ -38,7 +38,7 @@ def _wake_lag_us() -> int:
 
 
 def _graphics() -> frozenset[str] | None:
-    """SDL's video drivers and the system's graphics libraries, or None if pygame is broken."""
+    """SDL's video drivers and the libraries that it can load. None if pygame is broken."""
     command = [sys.executable, "-P", str(Path(__file__).with_name("probe.py"))]
     try:
         answer = subprocess.run(

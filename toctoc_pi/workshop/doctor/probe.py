@@ -1,4 +1,4 @@
-"""Print SDL's video drivers and the graphics libraries that load, one a line.
+"""Print SDL's video drivers and the system's libraries that load, one a line.
 
 This runs as a process of its own, so that the doctor's caller never loads SDL. It opens no device.
 """
@@ -8,8 +8,8 @@ import importlib
 import os
 from collections.abc import Iterator
 
-# What SDL loads, at run time, to draw without a desktop.
-LIBRARIES = ("libdrm.so.2", "libgbm.so.1", "libEGL.so.1", "libGLESv2.so.2")
+# What SDL loads, at run time, to draw and to play without a desktop.
+LIBRARIES = ("libdrm.so.2", "libgbm.so.1", "libEGL.so.1", "libGLESv2.so.2", "libasound.so.2")
 
 
 def video_drivers() -> Iterator[str]:
