@@ -83,7 +83,7 @@ def _open_lgpio(wiring: Wiring, on_edge: OnEdge) -> Pins:
     chip = chips.header_chip()
     chips.refuse_busy_pins(chip, wiring)
     description = f"lgpio on {chip.path} ({chip.label}): edges are timed by the kernel's interrupt"
-    return Pins(on_lgpio.Factory(chip.number), description, wiring, on_edge)
+    return chips.ChipPins(chip, on_lgpio.Factory(chip.number), description, wiring, on_edge)
 
 
 def _open_rpigpio(wiring: Wiring, on_edge: OnEdge) -> Pins:
@@ -101,7 +101,7 @@ def _open_rpigpio(wiring: Wiring, on_edge: OnEdge) -> Pins:
     )
     try:
         with _environment("RPI_LGPIO_CHIP", str(chip.number)):  # for rpi-lgpio, which guesses
-            return Pins(on_rpigpio.Factory(), description, wiring, on_edge)
+            return on_rpigpio.RPiGPIOPins(chip, on_rpigpio.Factory(), description, wiring, on_edge)
     except HardwareError as error:
         raise HardwareError(
             f"{error}\nRPi.GPIO finds no edges from Linux 6.6 on, and does not run on a Pi 5. "
@@ -123,7 +123,9 @@ def _scratch_directory() -> Iterator[None]:
 
     Both ends of the pipe are open by the end of the import, so the directory can go at once.
     """
-    here = os.open(".", getattr(os, "O_PATH", os.O_RDONLY))  # it may be unreadable, or deleted
+    # `sudo -u` can leave us in a directory that we may not enter again.
+    way_back = "." if os.access(".", os.X_OK) else "/"
+    here = os.open(way_back, getattr(os, "O_PATH", os.O_RDONLY))  # it may have been deleted
     try:
         with tempfile.TemporaryDirectory(prefix="toctoc-") as away, _environment("LG_WD", away):
             try:

@@ -1,16 +1,19 @@
-"""Asks the kernel which GPIO chip is the header's, and who holds its lines. Claims nothing.
+"""Asks the kernel which GPIO chip is the header's, and who holds its lines; switches interrupts.
 
 lgpio could ask too, but it may be absent, hides why a chip did not open, and sleeps 100 ms
 each time it closes one.
 """
 
 import fcntl
+import re
 import struct
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from toctoc_pi.messages import HardwareError
+from toctoc_pi.pins.lines import Line, OnEdge, Pins
 from toctoc_pi.pins.wiring import Wiring
 
 DEV = Path("/dev")
@@ -19,10 +22,11 @@ PROC = Path("/proc")
 # A Pi 5, whose chip's number differs between kernels; a Pi 4; all earlier ones.
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 
-# From linux/gpio.h: GPIO_GET_CHIPINFO_IOCTL and GPIO_V2_GET_LINEINFO_IOCTL, and what they fill.
+# From linux/gpio.h: GET_CHIPINFO, V2_GET_LINEINFO and V2_LINE_SET_CONFIG, with their structures.
 _GET_CHIP, _CHIP = 0x8044B401, struct.Struct("=32x32s4x")  # label
 _GET_LINE, _LINE = 0xC100B405, struct.Struct("=32x32sI4xQ176x")  # consumer, offset, flags
-_USED = 1
+_SET_LINE, _CONFIG = 0xC110B40D, struct.Struct("=Q264x")  # flags
+_USED, _BOTH_EDGES = 0x01, 0x30
 
 _INTERFACES = {"I2C": (2, 3), "SPI": (7, 8, 9, 10, 11), "the serial port": (14, 15)}
 
@@ -35,6 +39,29 @@ class Chip:
     @property
     def path(self) -> Path:
         return DEV / f"gpiochip{self.number}"
+
+
+class ChipPins(Pins):
+    """Pins whose interrupts are switched in place, on the requests that lgpio made.
+
+    Claiming a line anew without edges, as gpiozero would, is not safe. If that line was the last
+    to be watched, lgpio 0.2.2 takes its list for empty and stops reporting every other line.
+    """
+
+    def __init__(
+        self, chip: Chip, factory: Any, description: str, wiring: Wiring, on_edge: OnEdge
+    ) -> None:
+        super().__init__(factory, description, wiring, on_edge)
+        self._chip = chip
+        self._inputs = wiring.inputs
+        held = _requests_of(PROC / "self", chip)  # now, since a flood leaves little time to look
+        self._requests = {name: held[bcm] for name, bcm in wiring.inputs.items() if bcm in held}
+
+    def _report_edges(self, line: Line, on: bool) -> None:
+        if line.name in self._requests:
+            _, flags = _line_info(self._chip, self._inputs[line.name])
+            flags = flags & ~(_USED | _BOTH_EDGES) | (_BOTH_EDGES if on else 0)
+            fcntl.ioctl(self._requests[line.name], _SET_LINE, _CONFIG.pack(flags))
 
 
 def header_chip() -> Chip:
@@ -77,13 +104,17 @@ def refuse_busy_pins(chip: Chip, wiring: Wiring, but_for: tuple[str, ...] = ()) 
         raise HardwareError("\n".join(complaints))
 
 
+def _line_info(chip: Chip, bcm: int) -> tuple[str, int]:
+    consumer, _, flags = _LINE.unpack(_ask(chip.path, _GET_LINE, _LINE.pack(b"", bcm, 0)))
+    return _text(consumer), flags
+
+
 def _consumer(chip: Chip, bcm: int) -> str | None:
     try:
-        answer = _ask(chip.path, _GET_LINE, _LINE.pack(b"", bcm, 0))
+        consumer, flags = _line_info(chip, bcm)
     except (OSError, struct.error):
         return None  # no such line, or an old kernel: claiming it will tell
-    consumer, _, flags = _LINE.unpack(answer)
-    return _text(consumer) if flags & _USED else None
+    return consumer if flags & _USED else None
 
 
 def _holder(chip: Chip, bcm: int, consumer: str) -> str:
@@ -104,16 +135,25 @@ def _holder(chip: Chip, bcm: int, consumer: str) -> str:
 
 
 def _process_holding(chip: Chip, bcm: int) -> str | None:
-    """Newer kernels list a request's lines in fdinfo, for the processes that we may look at."""
-    wanted = {f"gpio-chip:\tgpiochip{chip.number}", f"gpio-line:\t{bcm}"}
     for process in PROC.glob("[0-9]*"):
-        with suppress(OSError):
-            for info in (process / "fdinfo").iterdir():
-                with suppress(OSError):
-                    if wanted <= set(info.read_text(errors="replace").splitlines()):
-                        name = (process / "comm").read_text(errors="replace").strip()
-                        return f"process {process.name} ({name})"
+        if bcm in _requests_of(process, chip):
+            with suppress(OSError):
+                name = (process / "comm").read_text(errors="replace").strip()
+                return f"process {process.name} ({name})"
     return None
+
+
+def _requests_of(process: Path, chip: Chip) -> dict[int, int]:
+    """GPIO number to file descriptor. Empty on an old kernel, or for another user's process."""
+    requests = {}
+    with suppress(OSError):
+        for info in (process / "fdinfo").iterdir():
+            with suppress(OSError):
+                text = info.read_text(errors="replace")
+                if f"gpio-chip:\tgpiochip{chip.number}\n" in text:
+                    for bcm in re.findall(r"gpio-line:\t(\d+)", text):
+                        requests[int(bcm)] = int(info.name)
+    return requests
 
 
 def _ask(path: Path, request: int, question: bytes) -> bytes:

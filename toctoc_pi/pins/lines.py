@@ -44,7 +44,6 @@ class Line:
 class Pins:
     """Claims all of the wiring or none of it, and owns the gpiozero factory from then on.
 
-    The factory's pins have one method more than gpiozero's: `report_edges(on)`.
     An input that is not wired reads 0, and a lamp that is not wired stays dark.
     """
 
@@ -79,7 +78,7 @@ class Pins:
         line.listening = on
         try:
             with _blaming(input, line.pin, "switched on" if on else "switched off"):
-                line.pin.report_edges(on)
+                self._report_edges(line, on)
         except HardwareError:
             line.listening = not on  # so that asking again tries again
             raise
@@ -108,6 +107,9 @@ class Pins:
                 line.pin.when_changed = None
         with suppress(Exception):
             self._factory.close()
+
+    def _report_edges(self, line: Line, on: bool) -> None:
+        """Tell the source of the edges, if there is one. The line drops what still comes."""
 
     def _claim(self, wiring: Wiring, on_edge: OnEdge) -> None:
         for name, bcm in wiring.inputs.items():

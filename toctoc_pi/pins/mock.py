@@ -28,9 +28,6 @@ class _StampedPin(MockPin):  # type: ignore[misc]
             if self._when_changed is not None:
                 PiPin._call_when_changed(self, t_us, high)
 
-    def report_edges(self, on: bool) -> None:
-        """There is no kernel to tell: the line itself drops what it does not listen to."""
-
 
 class MockPins(Pins):
     """Every input starts at rest. Driving one that is not wired does nothing, as on a Pi."""

@@ -1,4 +1,4 @@
-"""gpiozero's lgpio back end, made safe to switch off mid-flood. `backends` loads lgpio first."""
+"""gpiozero's lgpio back end, made safe to close mid-flood. `backends` loads lgpio first."""
 
 from contextlib import suppress
 
@@ -8,19 +8,6 @@ from gpiozero.pins.local import LocalPiFactory
 
 
 class Pin(LGPIOPin):  # type: ignore[misc]
-    def report_edges(self, on: bool) -> None:
-        """Claim the line anew, with or without its interrupt, and leave the callback in place.
-
-        Clearing `when_changed` would take it from a list that lgpio's thread is walking, which
-        can skip another pin's edge.
-        """
-        handle, bcm = self.factory._handle, self._number
-        pull = lgpio.gpio_get_mode(handle, bcm) & self.GPIO_LINE_FLAGS_MASK
-        if on:
-            lgpio.gpio_claim_alert(handle, bcm, lgpio.BOTH_EDGES, pull)
-        else:
-            lgpio.gpio_claim_input(handle, bcm, pull)
-
     def _call_when_changed(self, chip: int, gpio: int, level: int, ticks: int) -> None:
         # gpiozero raises if an edge is in flight as the pin closes, ending lgpio's only thread.
         try:  # noqa: SIM105 (a bare try costs nothing, and this runs for every edge)

@@ -4,16 +4,13 @@ from contextlib import suppress
 
 from gpiozero.pins.rpigpio import RPiGPIOFactory, RPiGPIOPin
 
+from toctoc_pi.pins.chips import ChipPins
+from toctoc_pi.pins.lines import Line
+
 
 class Pin(RPiGPIOPin):  # type: ignore[misc]
-    def report_edges(self, on: bool) -> None:
-        if on:
-            self._enable_event_detect()
-        else:
-            self._disable_event_detect()
-
     def _call_when_changed(self, channel: int) -> None:
-        # gpiozero reads the level here, which raises while the line is being claimed anew.
+        # gpiozero reads the level here, which raises while the line is being freed.
         with suppress(Exception):
             super()._call_when_changed(channel)
 
@@ -26,3 +23,11 @@ class Factory(RPiGPIOFactory):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.pin_class = Pin
+
+
+class RPiGPIOPins(ChipPins):
+    def _report_edges(self, line: Line, on: bool) -> None:
+        if line.name in self._requests:  # rpi-lgpio, whose remove_event_detect keeps the interrupt
+            super()._report_edges(line, on)
+        else:
+            line.pin.when_changed = line.changed if on else None

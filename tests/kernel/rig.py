@@ -1,0 +1,134 @@
+"""The far end of the wires, inside the guest: presses buttons, rings pads and looks at lamps.
+
+Levels are logical, as everywhere. Edges given to the rig count from the start of their play;
+edges that it gives back are on the clock of time.monotonic().
+"""
+
+import json
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from toctoc_pi import messages, pinmap
+from toctoc_pi.messages import Edge
+from toctoc_pi.pins.wiring import Wiring
+
+CHIPS = Path("/sys/bus/gpio/devices")
+
+WIRING = Wiring(
+    {**dict(zip(messages.BUTTONS, pinmap.BUTTONS, strict=True)), "knocker": pinmap.KNOCKER},
+    lamps=pinmap.LAMPS,
+)
+
+# When a contact opens and closes again after it first closes: 3 ms of bounce.
+BOUNCE_US = (400, 700, 1_300, 1_600, 2_700, 3_000)
+
+# Both are below the kernel's interrupt threads (50), which must read each level in time.
+PLAY_PRIORITY, FLOOD_PRIORITY = 40, 30
+
+
+def now_us():
+    return time.monotonic_ns() // 1000
+
+
+def slap(input, at_us=0, hold_us=60_000, bounce_us=()):
+    """A press and its release. `bounce_us` has an even number of times, such as BOUNCE_US."""
+    times_us = (0, *bounce_us, hold_us)
+    return [Edge(at_us + t_us, input, 1 - n % 2) for n, t_us in enumerate(times_us)]
+
+
+def knock(input="knocker", at_us=0, ring_us=30_000):
+    """A pad ringing: 2 ms in each 3."""
+    pulses_us = range(at_us, at_us + ring_us, 3_000)
+    return [edge for t_us in pulses_us for edge in slap(input, t_us, hold_us=2_000)]
+
+
+def wait_for(condition, timeout_s=10, every_s=0.005):
+    """The first true value of `condition()`. The seconds are the guest's."""
+    deadline = time.monotonic() + timeout_s
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"still false after {timeout_s} s")
+        time.sleep(every_s)
+    return value
+
+
+class _Injector:
+    def __init__(self, chip, priority):
+        script = Path(__file__).with_name("injector.py")
+        command = [sys.executable, "-IS", script, chip, str(priority)]
+        pipe = subprocess.PIPE
+        self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True)
+        self.answer()
+
+    def ask(self, *job):
+        print(json.dumps(job), file=self._process.stdin, flush=True)
+
+    def answer(self):
+        return json.loads(self._process.stdout.readline())
+
+    def close(self):
+        self._process.kill()
+        self._process.communicate()
+
+
+class Rig:
+    """Starts with every input at rest. One play and one flood can run at the same time."""
+
+    def __init__(self, wiring=WIRING, chip="gpiochip0"):
+        self.wiring = wiring
+        self._chip = CHIPS / chip
+        self._player = _Injector(self._chip, PLAY_PRIORITY)
+        self._flooder = _Injector(self._chip, FLOOD_PRIORITY)
+        self._playing = []
+        self.rest()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._player.close()
+        self._flooder.close()
+
+    def set(self, input, level):
+        """Hold an input at a level, now."""
+        pull = "pull-up" if self._high(input, level) else "pull-down"
+        (self._chip / f"sim_gpio{self.wiring.inputs[input]}/pull").write_text(pull)
+
+    def rest(self):
+        for input in self.wiring.inputs:
+            self.set(input, 0)
+
+    def play(self, edges):
+        """Make these edges, and return them in time order with the times they truly had."""
+        self.start(edges)
+        return self.finish()
+
+    def start(self, edges):
+        """The first half of `play`, for a caller with work to do meanwhile."""
+        self._playing = sorted(edges, key=lambda edge: edge.t_us)
+        pins = self.wiring.inputs
+        moves = [(e.t_us, pins[e.input], self._high(e.input, e.level)) for e in self._playing]
+        self._player.ask("play", moves)
+
+    def finish(self):
+        made = zip(self._playing, self._player.answer(), strict=True)
+        return [replace(edge, t_us=t_us) for edge, t_us in made]
+
+    def start_flood(self, input, per_s, for_us):
+        self._flooder.ask("flood", self.wiring.inputs[input], self._high(input, 0), per_s, for_us)
+
+    def finish_flood(self):
+        """Wait for its end, and return the edges a second that it really reached."""
+        count, took_us = self._flooder.answer()
+        return count * 1e6 / took_us
+
+    def lit(self):
+        """The buttons, counted from 1, whose lamp pins are high."""
+        values = [(self._chip / f"sim_gpio{bcm}/value").read_text() for bcm in self.wiring.lamps]
+        return frozenset(n for n, value in enumerate(values, start=1) if int(value))
+
+    def _high(self, input, level):
+        return bool(level) == (input in self.wiring.active_high)
