@@ -1,0 +1,60 @@
+"""Finding, loading and writing out the settings file."""
+
+import json
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from .. import words
+from .reading import BadSetting, from_dict
+from .schema import SECTIONS, Settings, as_dict
+from .text import read_lines, refusal
+
+MAX_BYTES = 64 * 1024
+BOOT_DIR = Path("/boot/firmware")
+
+_NAMES = ("toctoc.toml", "toctoc.toml.txt")  # Notepad adds .txt, and Windows hides it
+
+
+def default_path() -> Path | None:
+    """The file to load when none is given. A mistyped TOCTOC_SETTINGS is for `load` to refuse."""
+    if named := os.environ.get("TOCTOC_SETTINGS"):
+        return Path(named)
+    from platformdirs import user_config_path
+
+    places = (folder / name for folder in (BOOT_DIR, user_config_path("toctoc")) for name in _NAMES)
+    return next(filter(os.path.isfile, places), None)
+
+
+def load(path: Path | None) -> Settings:
+    """The file's settings, or with no file the defaults. Raises BadFile."""
+    unless_set = {"language": words.from_locale(os.environ)}
+    if path is None:
+        return from_dict(unless_set)
+    from .syntax import BadSyntax, parse
+
+    try:
+        data, lines = parse("".join(read_lines(path, "a settings file", MAX_BYTES, MAX_BYTES)))
+        return from_dict(unless_set | data)
+    except BadSyntax as error:
+        raise refusal(path, error.line, str(error)) from None
+    except BadSetting as error:
+        raise refusal(path, _line_of(error.key, lines), str(error)) from None
+
+
+def _line_of(key: str, lines: Mapping[str, int]) -> int | None:
+    within = (line for name, line in lines.items() if name.startswith(f"{key}."))
+    return lines.get(key) or next(within, None)
+
+
+def as_toml(settings: Settings) -> str:
+    """A file that loads as these settings."""
+    data = as_dict(settings)
+    top = {key: value for key, value in data.items() if key not in SECTIONS}
+    return "\n".join([_pairs(top), *(f"[{name}]\n{_pairs(data[name])}" for name in SECTIONS)])
+
+
+def _pairs(values: Mapping[str, object]) -> str:
+    # JSON and TOML write these values alike, but for one control character.
+    text = "".join(f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in values.items())
+    return text.replace("\x7f", "\\u007f")

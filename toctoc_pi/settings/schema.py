@@ -1,0 +1,144 @@
+"""The settings with their defaults, and each part's own config as built from them."""
+
+from dataclasses import asdict, dataclass, fields
+from typing import Any, Literal
+
+from .. import messages, pinmap, words
+from ..kit import KitConfig
+from ..pins.wiring import Wiring
+from ..sensing.config import SensingConfig
+from ..table.config import Choices, TableConfig
+from ..table.outputs import Value
+
+_SENSING, _TABLE = SensingConfig(), TableConfig()
+
+
+@dataclass(frozen=True, slots=True)
+class Pins:
+    buttons: tuple[int, ...] = pinmap.BUTTONS
+    knocker: int = pinmap.KNOCKER
+    lamps: tuple[int, ...] = ()
+    pads: tuple[int, ...] = ()
+    pads_kind: Literal["piezo", "button"] = "piezo"
+    buttons_normally_closed: bool = False
+    knocker_active_high: bool = False
+    pads_active_high: bool = False
+    seat_order: tuple[int, ...] = _TABLE.seat_order
+
+    @property
+    def knocker_pad(self) -> int | None:
+        """Which story pad the knocker is, if it is one."""
+        if self.knocker in self.pads:
+            return self.pads.index(self.knocker) + 1
+        return len(messages.PADS) if len(self.pads) == len(messages.PADS) - 1 else None
+
+
+@dataclass(frozen=True, slots=True)
+class Pad:
+    crosstalk_ms: int = _SENSING.crosstalk_us // 1000
+    quiet_ms: int = _SENSING.quiet_us // 1000
+    lockout_ms: int = _SENSING.lockout_us // 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    fullscreen: bool = False
+    width: int = 1280
+    height: int = 720
+    overscan: int = 3
+    lag_ms: int = _TABLE.screen_lag_us // 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Sound:
+    device: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Usb:
+    mode: Literal["auto", "encoder", "gamepads"] = _TABLE.usb
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """Each attribute is the key of the same name; docs/settings.md says what they do."""
+
+    language: str = _TABLE.choices.language
+    volume: int = _TABLE.choices.volume
+    max_volume: int = _TABLE.max_volume
+    head_start: bool = _TABLE.choices.head_start
+    short_games: bool = _TABLE.choices.short_games
+    lock_ages: bool = _TABLE.choices.lock_ages
+    calm: bool = _TABLE.choices.calm
+    first_rounds: bool = _TABLE.choices.first_rounds
+    pins: Pins = Pins()
+    pad: Pad = Pad()
+    screen: Screen = Screen()
+    sound: Sound = Sound()
+    usb: Usb = Usb()
+
+    def kit_config(self) -> KitConfig:
+        sensing = SensingConfig(
+            lockout_us=self.pad.lockout_ms * 1000,
+            quiet_us=self.pad.quiet_ms * 1000,
+            crosstalk_us=self.pad.crosstalk_ms * 1000,
+            pads_are_buttons=self.pins.pads_kind == "button",
+            knocker_pad=self.pins.knocker_pad,
+        )
+        table = TableConfig(
+            choices=Choices(**{key.name: getattr(self, key.name) for key in fields(Choices)}),
+            max_volume=max(self.max_volume, self.volume),
+            speech={language: words.speech(language) for language in words.languages()},
+            screen_lag_us=self.screen.lag_ms * 1000,
+            buttons=len(self.pins.buttons),
+            lamps=len(self.pins.lamps),
+            story_pads=bool(self.pins.pads),
+            seat_order=self.pins.seat_order,
+            usb=self.usb.mode,
+        )
+        return KitConfig(sensing, table)
+
+    def wiring(self) -> Wiring:
+        pins = self.pins
+        buttons = dict(zip(messages.BUTTONS, pins.buttons, strict=False))
+        knocker = {messages.KNOCKER: pins.knocker}
+        named_pads = zip(messages.PADS, pins.pads, strict=False)
+        pads = {name: pin for name, pin in named_pads if pin != pins.knocker}
+        groups = (
+            (buttons, pins.buttons_normally_closed),
+            (knocker, pins.knocker_active_high),
+            (pads, pins.pads_active_high),
+        )
+        active_high = frozenset(name for names, high in groups if high for name in names)
+        return Wiring(buttons | knocker | pads, active_high, pins.lamps)
+
+
+SECTIONS: dict[str, type] = {"pins": Pins, "pad": Pad, "screen": Screen, "sound": Sound, "usb": Usb}
+
+
+def as_dict(settings: Settings) -> dict[str, Any]:
+    """The settings in the file's nested shape, as JSON would give them back."""
+    return asdict(
+        settings,
+        dict_factory=lambda pairs: {k: list(v) if isinstance(v, tuple) else v for k, v in pairs},
+    )
+
+
+def by_key(settings: Settings) -> dict[str, Value]:
+    """Every value under its dotted key, in the file's order."""
+    values: dict[str, Value] = {}
+    for name, value in asdict(settings).items():
+        if name in SECTIONS:
+            values |= {f"{name}.{key}": inner for key, inner in value.items()}
+        else:
+            values[name] = value
+    return values
+
+
+def from_keys(values: dict[str, Value]) -> Settings:
+    """The reverse of `by_key`, with defaults for what is missing. Nothing is checked."""
+    groups: dict[str, dict[str, Any]] = {name: {} for name in ("", *SECTIONS)}
+    for key, value in values.items():
+        section, _, name = key.rpartition(".")
+        groups[section][name] = value
+    return Settings(**groups[""], **{name: kind(**groups[name]) for name, kind in SECTIONS.items()})

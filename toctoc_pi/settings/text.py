@@ -1,0 +1,103 @@
+"""Text files as editors and spreadsheets save them, read a line at a time within limits."""
+
+import codecs
+import io
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..messages import BadFile
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),  # before UTF-16's mark, with which it starts
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_NOT_TEXT = {
+    b"{\\rtf": "rich text",
+    b"PK\x03\x04": "an office document or a zip archive",
+    b"\xd0\xcf\x11\xe0": "an office document",
+    b"\x1f\x8b": "compressed",
+    b"%PDF": "a PDF",
+}
+_SHOWN_CHARS = 40
+
+# What word processors and web pages put where a space, or nothing at all, seems to be.
+PLAIN_SPACES = str.maketrans(
+    dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u3000\f", " ")
+    | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a", "")
+)
+
+
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+# Deciding byte by byte spares a first pass over a long file, and reads one of mixed origin.
+codecs.register_error("toctoc-cp1252", _as_windows_1252)
+
+
+def refusal(path: Path, line: int | None, sentence: str) -> BadFile:
+    return BadFile(f"{path}, line {line}: {sentence}" if line else f"{path}: {sentence}")
+
+
+def printable(text: str) -> str:
+    """Typed text, made short and harmless enough to go in a message."""
+    short = text if len(text) <= _SHOWN_CHARS else text[:_SHOWN_CHARS] + "..."
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in short)
+
+
+def quoted(text: str) -> str:
+    return f'"{printable(text)}"'
+
+
+def size(count_bytes: int) -> str:
+    return f"{count_bytes >> 20} MiB" if count_bytes >> 20 else f"{count_bytes >> 10} KiB"
+
+
+def reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+def read_lines(path: Path, kind: str, max_bytes: int, max_line_chars: int) -> Iterator[str]:
+    """Each line, ending in "\\n" unless the file does not. `kind` is as in "an edge file"."""
+    too_big = refusal(
+        path, None, f"it is larger than {size(max_bytes)}, the limit for {kind}. Is it one?"
+    )
+    try:
+        with path.open("rb") as binary:
+            if os.fstat(binary.fileno()).st_size > max_bytes:
+                raise too_big
+            text, number, left = _decoded(path, binary), 0, max_bytes
+            while line := text.readline(max_line_chars + 1):
+                number, left = number + 1, left - len(line)
+                if left < 0:  # a pipe has no size to ask for
+                    raise too_big
+                if len(line) > max_line_chars and line[-1] != "\n":
+                    limit = f"{max_line_chars:,} characters, the limit for {kind}"
+                    raise refusal(path, number, f"this line is longer than {limit}. Is it one?")
+                yield line.removeprefix("\ufeff")
+    except OSError as error:
+        raise refusal(path, None, f"cannot read it: {reason(error)}. Check the path.") from None
+
+
+def _decoded(path: Path, binary: io.BufferedReader) -> io.TextIOWrapper:
+    start = binary.peek(64)[:64]
+    for mark, what in _NOT_TEXT.items():
+        if start.startswith(mark):
+            raise refusal(path, None, f"it is {what}. Save it as plain text.")
+    encoding = _encoding(start)
+    return io.TextIOWrapper(binary, encoding, "toctoc-cp1252" if encoding == "utf-8" else "replace")
+
+
+def _encoding(start: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if start.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 gives itself away: in Latin text every other byte is zero.
+    lead = start[::2].count(0) - start[1::2].count(0)
+    if abs(lead) > len(start) / 4:
+        return "utf-16-be" if lead > 0 else "utf-16-le"
+    return "utf-8"

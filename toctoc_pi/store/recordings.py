@@ -1,0 +1,239 @@
+"""Recordings: JSON lines of a sitting's inputs, and of the games and actions that they led to.
+
+A replay needs only the games and the actions. It reads neither the config nor the inputs, so
+it goes on working when those change their shape.
+"""
+
+import io
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from .. import messages, rules
+from ..kit import KitConfig
+from ..messages import BadFile, Input
+from ..rules.catch import CatchState
+from ..rules.events import Event, Started
+from ..rules.wolf import WolfState
+from ..settings.text import quoted, read_lines, reason, refusal
+from ..table.memory import Memory
+from ..table.outputs import Acted, Began, Output
+from .spool import Spool
+from .strict_json import decode
+
+T = TypeVar("T")
+
+FORMAT = "toctoc-recording"
+VERSION = 1
+MAX_BYTES = 256 * 1024 * 1024
+MAX_LINE_CHARS = 1024 * 1024
+
+# These names are the format: a class may be renamed, but not its key here.
+_INPUTS: dict[str, type[Input]] = {
+    "edge": messages.Edge,
+    "level": messages.Level,
+    "shown": messages.Shown,
+    "stick": messages.Stick,
+    "device_button": messages.DeviceButton,
+    "plug": messages.Plug,
+    "touch": messages.Touch,
+    "request": messages.Request,
+    "notice": messages.Notice,
+    "checked": messages.Checked,
+}
+_STATES: dict[str, type[rules.State]] = {"wolf": WolfState, "catch": CatchState}
+_ACTIONS: dict[str, type[rules.Action]] = {
+    "flip": rules.Flip,
+    "call": rules.Call,
+    "deal": rules.Deal,
+    "knock_on": rules.KnockOn,
+    "grab": rules.Grab,
+    "pass": rules.Pass,
+    "reveal": rules.Reveal,
+}
+_NAMES: dict[type, str] = {kind: name for name, kind in (_INPUTS | _STATES | _ACTIONS).items()}
+_START = re.compile(rf'\s*\{{.*"format"\s*:\s*"{FORMAT}"')
+
+
+class _Header(msgspec.Struct):
+    format: str
+    version: int
+
+
+class _Line(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+    t_us: int  # for an input, when the kit got it; its own stamp is in `data`
+    kind: str
+    data: msgspec.Raw
+    resumed: bool = False
+
+
+def _to_stderr(notice: str) -> None:
+    print(notice, file=sys.stderr)
+
+
+class Recorder:
+    """Raises BadFile if the file cannot be made. A later failure only ends the recording, and
+    `on_notice` is told once, on the recorder's thread."""
+
+    def __init__(
+        self,
+        path: Path,
+        seed: int,
+        config: KitConfig,
+        memory: Memory,
+        start: dict[str, object] | None,
+        on_notice: Callable[[str], None] = _to_stderr,
+    ) -> None:
+        # The clips' lengths are most of the config, and come with the version that recorded.
+        config = replace(config, table=replace(config.table, speech={}))
+        facts = {"seed": seed, "start": start, "config": config, "memory": memory}
+        header = msgspec.json.encode({"format": FORMAT, "version": VERSION} | facts) + b"\n"
+        self._spool = Spool(
+            _create(path, header),
+            MAX_BYTES - len(header),
+            lambda why: on_notice(f"Recording to {path} has stopped: {why}. Play goes on."),
+        )
+
+    def write(self, now_us: int, inputs: Sequence[Input], outputs: Sequence[Output]) -> None:
+        """Keep one step of the kit. This never waits for the disk."""
+        if not self._spool.open:
+            return
+        lines = [_line(now_us, given) for given in inputs]
+        for output in outputs:
+            if isinstance(output, Began):
+                lines.append(_line(output.t_us, output.state, resumed=not output.events))
+            elif isinstance(output, Acted):
+                lines.append(_line(output.t_us, output.action))
+        if lines:
+            self._spool.add(b"".join(lines))
+
+    def close(self) -> None:
+        self._spool.close()
+
+
+def _line(t_us: int, thing: object, resumed: bool = False) -> bytes:
+    try:
+        data = msgspec.json.encode(thing)
+    except UnicodeEncodeError:  # the name of a file or a device need not be Unicode
+        import json
+
+        data = json.dumps(msgspec.to_builtins(thing), ensure_ascii=False).encode(errors="replace")
+    return msgspec.json.encode(_Line(t_us, _NAMES[type(thing)], msgspec.Raw(data), resumed)) + b"\n"
+
+
+def _create(path: Path, header: bytes) -> io.FileIO:
+    try:
+        if path.is_block_device() or (path.is_file() and path.stat().st_size):
+            if not is_recording(path):
+                raise refusal(path, None, "it exists and is no recording. Choose another name.")
+            _check_header(path, next(_text(path)))
+        file = path.open("wb", buffering=0)
+        try:
+            while header:
+                header = header[file.write(header) :]
+        except OSError:
+            file.close()
+            raise
+    except OSError as error:
+        raise refusal(path, None, f"cannot record: {reason(error)}. Check the path.") from None
+    return file
+
+
+def is_recording(path: Path) -> bool:
+    """Whether it starts as a recording of any version does. False if it cannot be read."""
+    try:
+        # Looking into a pipe would take away what its reader is to get.
+        lines = read_lines(path, "a recording", sys.maxsize, MAX_LINE_CHARS)
+        return path.is_file() and bool(_START.match(next(lines, "")))
+    except (BadFile, OSError):
+        return False
+
+
+def replay(path: Path) -> Iterator[tuple[int, Event]]:
+    """The time and the event of all that the recorded actions bring about. Raises BadFile."""
+    state: rules.State | None = None
+    for number, line in _lines(path):
+        events: Sequence[Event] = ()
+        try:
+            if line.kind in _STATES:
+                state = _data(line, _STATES)
+                rules.check(state)
+                if not line.resumed:
+                    events = [Started(state.game, state.expert, state.players, state.turn)]
+            elif line.kind in _ACTIONS:
+                if state is None:
+                    raise ValueError("an action comes before any game")
+                state, events = rules.step(state, _data(line, _ACTIONS))
+        except ValueError as error:
+            raise _damaged(path, number, error) from None
+        yield from ((line.t_us, event) for event in events)
+
+
+def read_inputs(path: Path) -> Iterator[tuple[int, Input]]:
+    """Each input, after the time of the step in which the kit got it. Raises BadFile."""
+    for number, line in _lines(path):
+        if line.kind in _INPUTS:
+            try:
+                yield line.t_us, _data(line, _INPUTS)
+            except ValueError as error:
+                raise _damaged(path, number, error) from None
+
+
+def event_json(t_us: int, event: Event) -> str:
+    """An event as one line of `--json`, without the newline."""
+    fields: dict[str, Any] = {"event": event.event, "t_us": t_us} | msgspec.to_builtins(event)
+    return msgspec.json.format(msgspec.json.encode(fields), indent=0).decode()
+
+
+def _data(line: _Line, kinds: Mapping[str, type[T]]) -> T:
+    return decode(bytes(line.data), kinds[line.kind])
+
+
+def _text(path: Path) -> Iterator[str]:
+    return read_lines(path, "a recording", MAX_BYTES, MAX_LINE_CHARS)
+
+
+def _lines(path: Path) -> Iterator[tuple[int, _Line]]:
+    texts = _text(path)
+    _check_header(path, next(texts, ""))
+    for number, text in enumerate(texts, 2):
+        if text.isspace():
+            continue
+        try:
+            line = decode(text.encode(), _Line)
+        except ValueError as error:
+            if not text.endswith("\n"):
+                return  # the power went while it was being written
+            raise _damaged(path, number, error) from None
+        if line.kind not in _INPUTS and line.kind not in _ACTIONS and line.kind not in _STATES:
+            raise _damaged(path, number, f"there is no kind {quoted(line.kind)}")
+        yield number, line
+
+
+def _check_header(path: Path, text: str) -> None:
+    if not _START.match(text):
+        raise refusal(path, 1, "this is no recording. Make one with toctoc play --record FILE.")
+    try:
+        version = decode(text.encode(), _Header).version
+    except ValueError as error:
+        raise refusal(path, 1, f"the header is damaged ({error}). Use another file.") from None
+    if version > VERSION:
+        raise refusal(
+            path,
+            1,
+            f"it is from a newer Toc Toc (format {version}; this one reads {VERSION}). "
+            "Update Toc Toc, or use another file.",
+        )
+    if version != VERSION:
+        raise refusal(path, 1, f"the header is damaged (version {version}). Use another file.")
+
+
+def _damaged(path: Path, number: int, cause: object) -> BadFile:
+    return refusal(
+        path, number, f"the recording is damaged ({cause}). The lines above this one still replay."
+    )

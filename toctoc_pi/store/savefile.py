@@ -1,0 +1,135 @@
+"""One saved file, and the good one before it.
+
+At every moment of a write, NAME.json or else NAME.json.previous is whole and synced, and is
+the value being written or the one before. A damaged file never becomes the previous one.
+"""
+
+import contextlib
+import os
+import sys
+import zlib
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+
+from ..settings.text import size
+from .strict_json import decode
+
+T = TypeVar("T")
+
+VERSION = 1
+MAX_BYTES = 256 * 1024
+
+
+class _Envelope(msgspec.Struct):
+    format: str
+    version: int
+    crc32: int  # of `data` as written: a worn card can change a digit and leave legal JSON
+    data: msgspec.Raw
+
+
+class _Version(msgspec.Struct):
+    version: int
+
+
+class _Newer(Exception):
+    pass
+
+
+class SaveFile(Generic[T]):
+    def __init__(self, directory: Path, name: str, parse: Callable[[bytes], T]) -> None:
+        """`parse` raises ValueError for data that cannot be used."""
+        self.path = directory / f"{name}.json"
+        self.damaged: list[Path] = []
+        self.newer = False
+        self._previous = directory / f"{name}.json.previous"
+        self._draft = directory / f"{name}.json.new"
+        self._format, self._parse = f"toctoc-{name}", parse
+        self._on_disk: bytes | None = None
+
+    def read(self) -> T | None:
+        """The latest good value. Notes what is damaged or newer, and changes no file."""
+        self.damaged, self.newer, self._on_disk = [], False, None
+        latest, previous = self._read_one(self.path), self._read_one(self._previous)
+        if latest is None:
+            return previous
+        self._on_disk = msgspec.json.encode(latest)
+        return latest
+
+    def _read_one(self, path: Path) -> T | None:
+        try:
+            return self._unwrap(_contents(path))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except _Newer:
+            self.newer = True
+        except (OSError, ValueError):
+            if os.path.lexists(path):  # else it is the directory that cannot be read
+                self.damaged.append(path)
+        return None
+
+    def _unwrap(self, contents: bytes) -> T:
+        if decode(contents, _Version).version > VERSION:
+            raise _Newer
+        envelope = decode(contents, _Envelope)
+        data = bytes(envelope.data)
+        expected = (self._format, VERSION, zlib.crc32(data))
+        if (envelope.format, envelope.version, envelope.crc32) != expected:
+            raise ValueError("it is not what was written")
+        return self._parse(data)
+
+    def set_damaged_aside(self) -> None:
+        while self.damaged:
+            names = (self.path.with_suffix(f".json.damaged-{n}") for n in count(1))
+            with contextlib.suppress(FileNotFoundError):
+                self.damaged[-1].rename(next(name for name in names if not os.path.lexists(name)))
+            self.damaged.pop()
+
+    def write(self, value: T) -> None:
+        data = msgspec.json.encode(value)
+        if data == self._on_disk:
+            return
+        self._parse(data)  # what would not load must not push out what does
+        self._on_disk = None
+        self.set_damaged_aside()
+        envelope = _Envelope(self._format, VERSION, zlib.crc32(data), msgspec.Raw(data))
+        _write_synced(self._draft, msgspec.json.encode(envelope) + b"\n")
+        with contextlib.suppress(FileNotFoundError):
+            self.path.replace(self._previous)
+        self._draft.replace(self.path)
+        sync_directory(self.path.parent)
+        self._on_disk = data
+
+
+def _contents(path: Path) -> bytes:
+    if path.exists() and not path.is_file():  # opening a pipe would wait for ever
+        raise ValueError("it is not a file")
+    with path.open("rb") as file:
+        contents = file.read(MAX_BYTES + 1)
+    if len(contents) > MAX_BYTES:
+        raise ValueError(f"it is larger than {size(MAX_BYTES)}")
+    return contents
+
+
+def _write_synced(path: Path, contents: bytes) -> None:
+    flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
+    descriptor = os.open(path, flags, 0o644)
+    try:
+        while contents:
+            contents = contents[os.write(descriptor, contents) :]
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def sync_directory(directory: Path) -> None:
+    """Make the names in a directory outlast a power cut."""
+    if sys.platform != "win32":
+        descriptor = os.open(directory, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
