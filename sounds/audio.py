@@ -32,10 +32,10 @@ def filtered(wave: Wave, rate: int, kind: str, hz: float | tuple[float, float]) 
     return np.asarray(signal.sosfilt(signal.butter(2, hz, kind, fs=rate, output="sos"), wave))
 
 
-def limited(wave: Wave, rate: int) -> Wave:
+def limited(wave: Wave, rate: int, ceiling_db: float = CEILING_DB) -> Wave:
     """Turned down smoothly around any peak that would pass the ceiling."""
     span = round(0.005 * rate) | 1
-    allowed = gain(CEILING_DB) / np.maximum(np.abs(wave), gain(CEILING_DB))
+    allowed = gain(ceiling_db) / np.maximum(np.abs(wave), gain(ceiling_db))
     smooth = ndimage.uniform_filter1d(ndimage.minimum_filter1d(allowed, span), span)
     return np.asarray(wave * smooth)
 

@@ -20,6 +20,7 @@ from .kokoro import RATE, VoiceError
 VOICES = Path(__file__).parent / "voices"
 INDEX_FORMAT = 1
 LEVEL_DB = -18.0
+DECODED_PEAK_DB = -1.0
 COUNT_BEAT_S = 0.45
 
 Index = dict[str, dict[str, Any]]
@@ -38,7 +39,7 @@ def render(language: str, *, afresh: bool) -> None:
     for clip, text in texts.items():
         if clip not in index:
             wave = _clip(clip, text, speaker)
-            soundfile.write(folder / f"{clip}.ogg", wave, RATE, compression_level=0.6)
+            _encode(folder / f"{clip}.ogg", wave)
             index[clip] = {"text": text, "length_us": len(wave) * 1_000_000 // RATE}
             _save(folder, speaker, index)  # so that an interrupted run loses nothing
             print(f"{language}/{clip}  {len(wave) / RATE:.2f} s  {text}", flush=True)
@@ -76,6 +77,16 @@ def _save(folder: Path, speaker: dict[str, str], index: Index) -> None:
     draft = folder / "index.tmp"
     draft.write_text(json.dumps(whole, ensure_ascii=False, indent=1) + "\n", "utf-8")
     draft.replace(folder / "index.json")
+
+
+def _encode(path: Path, wave: Wave) -> None:
+    """Vorbis can overshoot a sharp peak, so it is the decoded clip that must fit."""
+    for lower_db in range(6):
+        tamed = audio.limited(wave, RATE, audio.CEILING_DB - lower_db)
+        soundfile.write(path, tamed, RATE, compression_level=0.6)
+        if np.abs(soundfile.read(path)[0]).max() < audio.gain(DECODED_PEAK_DB):
+            return
+    raise VoiceError(f"{path.name} clips when it is decoded. Reword the line.")
 
 
 def _clip(clip: str, text: str, speaker: dict[str, str]) -> Wave:
