@@ -1,0 +1,5 @@
+"""What the screen shows: one file for each scene, and the parts that they share."""
+
+from .painter import Painter
+
+__all__ = ["Painter"]

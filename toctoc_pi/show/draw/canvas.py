@@ -1,0 +1,211 @@
+"""Drawing in units, whatever the screen.
+
+A stage of 1200 by 675 units is centred inside the overscan margin. A taller screen has room to
+spare above and below it, from `top` to `bottom`. Things are placed by their centres.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+from pygame import Rect, Surface
+
+from . import sprites
+from .lettering import LINE_HEIGHT, Lettering
+from .palette import INK
+from .sprites import Recipe, Shelf
+
+WIDTH, HEIGHT = 1200, 675
+BANDS = 12  # a backdrop is made in bands, so that none takes long
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float) -> "Box":
+        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.width, self.height)
+
+
+def row(centre: Point, count: int, pitch: float) -> list[Point]:
+    """Evenly spaced points on a level line."""
+    return [(centre[0] + (n - (count - 1) / 2) * pitch, centre[1]) for n in range(count)]
+
+
+class Studio:
+    """What every frame of one screen shares: its measures, sprites and fonts."""
+
+    def __init__(self, size: tuple[int, int], overscan: int) -> None:
+        safe = 1 - 2 * overscan / 100
+        self.size = size
+        self.scale = min(size[0] * safe / WIDTH, size[1] * safe / HEIGHT)
+        self.origin = (size[0] - WIDTH * self.scale) / 2, (size[1] - HEIGHT * self.scale) / 2
+        self.spare = (size[1] * safe / self.scale - HEIGHT) / 2
+        screenful = size[0] * size[1] * 4
+        self.pictures = Shelf(11 * screenful)
+        self.lines = Shelf(screenful)
+        self.lettering = Lettering()
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def grouped(
+        self, draw: Callable[..., None], width: float, height: float, *arguments: Hashable
+    ) -> Surface:
+        sprite = sprites.clear(self.px(width), self.px(height))
+        draw(Canvas(self, sprite, sprite.get_rect().center), *arguments)
+        return sprite
+
+
+class Canvas:
+    def __init__(self, studio: Studio, surface: Surface, origin: Point | None = None) -> None:
+        self.studio = studio
+        self.surface = surface
+        self.top, self.bottom = -studio.spare, HEIGHT + studio.spare
+        self._x, self._y = origin or studio.origin
+        self._scale = studio.scale
+        self._px = studio.px
+
+    def rect(self, box: Box) -> Rect:
+        left, top = round(self._x + box.x * self._scale), round(self._y + box.y * self._scale)
+        return Rect(left, top, self._px(box.width), self._px(box.height))
+
+    def sprite(self, recipe: Recipe) -> Surface:
+        return self.studio.pictures.get(recipe)
+
+    def _put(self, sprite: Surface, at: Point) -> None:
+        width, height = sprite.get_size()
+        left = self._x + at[0] * self._scale - width / 2
+        top = self._y + at[1] * self._scale - height / 2
+        self.surface.blit(sprite, (round(left), round(top)))
+
+    def backdrop(self, name: str) -> None:
+        size = self.studio.size
+        height = -(-size[1] // BANDS)
+        for top in range(0, size[1], height):
+            self.surface.blit(self.sprite((sprites.band, (name, size, top, height))), (0, top))
+
+    def flood(self, colour: str, from_y: float | None = None) -> None:
+        """Colours the whole screen, margins too, or all of it below a line."""
+        top = 0 if from_y is None else round(self._y + from_y * self._scale)
+        self.surface.fill(colour, (0, top, *self.studio.size))
+
+    def art(
+        self, name: str, at: Point, height: float, squeeze: float = 1, tint: str | None = None
+    ) -> None:
+        self._put(self.sprite((sprites.picture, (name, self._px(height), squeeze, tint))), at)
+
+    def figure(self, body: str, at: Point, size: float) -> None:
+        self._put(self.sprite((sprites.figure, (body, self._px(size)))), at)
+
+    def group(
+        self, draw: Callable[..., None], at: Point, size: Point, *arguments: Hashable
+    ) -> None:
+        """Keeps as one sprite what `draw(canvas, *arguments)` puts around the point (0, 0)."""
+        self._put(self.sprite((self.studio.grouped, (draw, *size, *arguments))), at)
+
+    def disc(self, at: Point, size: float, colour: str, edge: str = "", line: float = 3) -> None:
+        stroke = line * 100 / size if edge else 0
+        self.figure(
+            f'<circle r="{49.5 - stroke / 2:.1f}" fill="{colour}" stroke="{edge or "none"}"'
+            f' stroke-width="{stroke:.1f}"/>',
+            at,
+            size,
+        )
+
+    def block(self, box: Box, colour: str) -> None:
+        self._fill(colour, self.rect(box))
+
+    def panel(
+        self, box: Box, colour: str, radius: float = 16, edge: str = "", line: float = 3
+    ) -> None:
+        """A rounded rectangle: four smooth corners and plain fills, so any size is free."""
+        rect, corner = self.rect(box), self._px(radius)
+        if edge:
+            inset = max(self._px(line), 1)
+            self._rounded(rect, edge, corner)
+            rect, corner = rect.inflate(-2 * inset, -2 * inset), corner - inset
+        self._rounded(rect, colour, corner)
+
+    def _rounded(self, rect: Rect, colour: str, radius: int) -> None:
+        r = max(min(radius, rect.width // 2, rect.height // 2), 1)
+        disc = self.sprite((sprites.disc, (colour, 2 * r)))
+        for x, from_x in ((rect.left, 0), (rect.right - r, r)):
+            for y, from_y in ((rect.top, 0), (rect.bottom - r, r)):
+                self.surface.blit(disc, (x, y), (from_x, from_y, r, r))
+        self._fill(colour, Rect(rect.x + r, rect.y, rect.width - 2 * r, r))
+        self._fill(colour, Rect(rect.x, rect.y + r, rect.width, rect.height - 2 * r))
+        self._fill(colour, Rect(rect.x + r, rect.bottom - r, rect.width - 2 * r, r))
+
+    def _fill(self, colour: str, rect: Rect) -> None:
+        # pygame moves a rectangle that starts off the surface, instead of cutting it.
+        self.surface.fill(colour, rect.clip(self.surface.get_clip()))
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.rect(box).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def wrap(self, text: str, size: float, width: float, most: int = 99) -> tuple[str, ...]:
+        return self.studio.lettering.wrap(text, self._px(size), self._px(width), most)
+
+    def measure(self, line: str, size: float) -> float:
+        return self.studio.lettering.width(line, self._px(size)) / self._scale
+
+    def write(
+        self, line: str, at: Point, size: float, colour: str = INK, align: Align = "centre"
+    ) -> None:
+        """One line, of our own words or from `wrap`."""
+        sprite = self.studio.lines.get(
+            (self.studio.lettering.render, (line, self._px(size), colour))
+        )
+        half = sprite.get_width() / self._scale / 2
+        self._put(sprite, (at[0] + {"left": half, "centre": 0, "right": -half}[align], at[1]))
+
+    def fit(self, text: str, box: Box, size: int) -> tuple[tuple[str, ...], int]:
+        """The lines and size at which a text fits a box, shrinking by a third at most."""
+        lines: tuple[str, ...] = ()
+        for trial in (size, size * 5 // 6, size * 2 // 3):
+            most = max(int(box.height / (trial * LINE_HEIGHT)), 1)
+            lines = self.wrap(text, trial, box.width, most)
+            if lines == self.wrap(text, trial, box.width, most + 1):
+                break
+        return lines, trial
+
+    def text(
+        self, text: str, box: Box, size: int, colour: str = INK, align: Align = "centre"
+    ) -> None:
+        """Any text, wrapped and shrunk to stay inside the box."""
+        lines, size = self.fit(text, box, size)
+        x = {"left": box.x, "centre": box.centre[0], "right": box.right}[align]
+        for n, line in enumerate(lines):
+            y = box.centre[1] + (n - (len(lines) - 1) / 2) * size * LINE_HEIGHT
+            self.write(line, (x, y), size, colour, align)

@@ -1,0 +1,150 @@
+"""The search: the wanted card, the lantern's card beside it, and all fifteen on the cloth."""
+
+from ...table.views import COLUMNS, ROWS, CatchingView, HandView
+from . import cards, prompts, props, seats
+from .canvas import Box, Point, row
+from .frame import Frame, between, ease, part, shifted, step
+from .palette import CLOTH, CLOTH_EDGE, DUSK, GOLD, GOOD, INK, NIGHT, PAPER
+from .props import Pose
+
+WANTED = (92, 232)
+LIFTED = (330, 232)
+GRID = (838, 266)
+PITCH = (141, 131)
+PASSING = Box(480, 470, 716, 42)
+PROMPT = (92, 434)
+
+# Each seat has its own slot on a card's rim, so that eight hands on one card stay apart.
+SLOTS = ((-50, 44), (50, 44), (-50, -44), (50, -44), (0, 46), (0, -46), (-52, 0), (52, 0))
+
+
+def place_box(place: int) -> Box:
+    column, line = place % COLUMNS - (COLUMNS - 1) / 2, place // COLUMNS - (ROWS - 1) / 2
+    return Box.around(shifted(GRID, column * PITCH[0], line * PITCH[1]), *PITCH)
+
+
+def paint(frame: Frame, stage: CatchingView) -> None:
+    canvas = frame.canvas
+    canvas.backdrop("room")
+    _grid(frame, stage)
+    _wanted(frame, stage)
+    _lifted(frame, stage)
+    back = cards.back_of(stage.expert)
+    winner = stage.seat if stage.phase == "result" else None
+    flown = ease(part(frame.progress, 0.55, 0.92))
+    scores = seats.Scores(
+        f"card-back-{back}",
+        stage.target if stage.game == "pigs" else 0,
+        {winner: 1} if winner and flown < 1 else {},
+    )
+    poses: dict[int, Pose] = {winner: "-cheer"} if winner else {}
+    acting = stage.seat if stage.phase in ("turn", "turning", "result") else None
+    seats.paint(frame, scores, acting, poses)
+    _hands(frame, stage)
+    if stage.knocker:
+        props.token(canvas, "knocker", shifted(seats.spot(frame, stage.knocker), 44, -34), 46)
+    if stage.phase == "turning":
+        cards.fly_and_turn(canvas, back, seats.spot(frame, stage.seat), WANTED, frame.progress)
+    if winner and 0 < flown < 1:
+        at = between(WANTED, shifted(seats.spot(frame, winner), 0, 70), flown, 40)
+        canvas.art(f"card-back-{back}", at, step((190, 150, 110, 70), flown))
+    if stage.photo:
+        props.photo_finish(frame, stage.photo, (LIFTED[0], 436))
+    _prompt(frame, stage)
+
+
+def _grid(frame: Frame, stage: CatchingView) -> None:
+    canvas = frame.canvas
+    canvas.panel(Box.around(GRID, 724, 412), CLOTH, 22, INK, 4)
+    for place, card in enumerate(stage.cards):
+        box = place_box(place)
+        cards.small_card(canvas, card, box.centre)
+    marks = [(hand.place, props.colour_of(hand.seat)) for hand in stage.hands if hand.down]
+    for place_or_none, colour in (*marks, (stage.lifted, GOLD), (stage.right, GOOD)):
+        if place_or_none is not None:
+            box = place_box(place_or_none)
+            canvas.panel(box.grown(6), colour, 20, INK, 2)
+            cards.small_card(canvas, stage.cards[place_or_none], box.centre)
+    if stage.lifted is not None and stage.phase != "result":
+        canvas.art("lantern", shifted(place_box(stage.lifted).centre, -60, -50), 56)
+
+
+def _wanted(frame: Frame, stage: CatchingView) -> None:
+    canvas = frame.canvas
+    if stage.wanted:
+        cards.wanted_card(canvas, stage.wanted, WANTED)
+    elif stage.phase in ("turn", "turning"):
+        canvas.panel(Box.around(WANTED, cards.WIDTH, cards.HEIGHT), CLOTH_EDGE, 16, INK)
+    else:  # the knocks must be remembered
+        canvas.panel(Box.around(WANTED, cards.WIDTH, cards.HEIGHT), DUSK, 16, INK)
+        canvas.art("door", shifted(WANTED, 0, -38), 140)
+        for at in row(shifted(WANTED, 0, 78), 4 if stage.expert else 3, 40):
+            props.question(canvas, at, 48)
+    if stage.game == "duel":
+        _flips_left(frame, stage)
+
+
+def _flips_left(frame: Frame, stage: CatchingView) -> None:
+    track = Box(4, 70, 176, 26)
+    frame.canvas.panel(track, NIGHT, 13, INK, 2)
+    done = 1 - stage.left / max(stage.target, 1)
+    frame.canvas.panel(Box(track.x + 4, track.y + 4, 18 + 130 * done, 18), GOLD, 9)
+    frame.canvas.art("menu-end", (track.right - 8, track.centre[1] - 2), 36)
+
+
+def _lifted(frame: Frame, stage: CatchingView) -> None:
+    canvas = frame.canvas
+    result = stage.phase == "result"
+    place = stage.right if result else stage.lifted
+    if place is None:
+        if stage.phase == "look":
+            props.token(canvas, "do-look", LIFTED, prompts.LARGE)
+        return
+    cards.large_card(canvas, stage.cards[place], LIFTED, GOOD if result else GOLD)
+    if place == stage.right:
+        canvas.art("right", ((WANTED[0] + LIFTED[0]) / 2 - 20, 112), 72)
+    if not result:
+        canvas.art("lantern", shifted(LIFTED, 0, -136), 72)
+    for hand in stage.hands:
+        if hand.down and hand.place == place:
+            props.hand(canvas, hand.seat, shifted(LIFTED, 98, 96), 96)
+
+
+def _hands(frame: Frame, stage: CatchingView) -> None:
+    canvas = frame.canvas
+    if stage.phase == "free" or any(hand.place is None for hand in stage.hands):
+        canvas.panel(PASSING, CLOTH_EDGE, 21, INK)
+        canvas.art("pass", (PASSING.x + 34, PASSING.centre[1]), 36)
+        label = Box(PASSING.x + 60, PASSING.y + 6, 130, 30)
+        canvas.text(frame.words("table.pass"), label, 22, PAPER, "left")
+    for hand in sorted(stage.hands, key=lambda hand: not hand.down):
+        at = _hand_spot(hand)
+        on_card = hand.down and hand.place is not None
+        props.hand(canvas, hand.seat, at, 64 if on_card else 48)
+        if hand.down and hand.place is None:
+            canvas.art("right", shifted(at, 20, 10), 22)
+        elif hand.down and _shown_wrong(stage, hand):
+            canvas.art("wrong", shifted(place_box(hand.place or 0).centre, 0, -4), 44)
+
+
+def _shown_wrong(stage: CatchingView, hand: HandView) -> bool:
+    return hand.place in stage.missed or (stage.phase == "result" and hand.place != stage.right)
+
+
+def _hand_spot(hand: HandView) -> Point:
+    if hand.place is None:
+        return PASSING.x + 170 + hand.seat * 62, PASSING.centre[1] - 2
+    x, y = SLOTS[hand.seat - 1]
+    inward = 0.85 if hand.down else 1
+    return shifted(place_box(hand.place).centre, x * inward, y * inward)
+
+
+def _prompt(frame: Frame, stage: CatchingView) -> None:
+    if stage.phase in ("turn", "free"):
+        prompts.paint(frame, LIFTED, prompts.LARGE, crowded=True)
+    else:
+        prompts.paint(frame, PROMPT, crowded=True)
+    if stage.phase == "free" and frame.keyboard:
+        box = Box(0, 372, 466, 84)
+        frame.canvas.panel(box, NIGHT, 14, DUSK, 2)
+        frame.canvas.text(frame.words("keys.steer"), box.grown(-8), 19, PAPER)

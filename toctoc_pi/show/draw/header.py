@@ -1,0 +1,124 @@
+"""The top of every screen: the caption, between marks for practice, faults and notices."""
+
+from ...messages import BUTTONS, PADS
+from ...rules.cards import CHARACTERS
+from ...words import caption
+from . import props
+from .canvas import WIDTH, Box, Canvas, Point
+from .frame import Frame
+from .lettering import LINE_HEIGHT
+from .palette import BAD, GLOW, INK, NIGHT, PAPER, WARN
+
+HEIGHT = 54
+MOST_FAULTS = 4
+NOTICE_TEXT = 18
+
+
+def paint(frame: Frame, brief_notices: bool) -> None:
+    left = _faults(frame, _practice(frame))
+    right = _menu_key(frame) if frame.keyboard else WIDTH
+    if brief_notices and frame.view.notices:
+        right = _brief_notices(frame, right, min(400, right - left - 460))
+    _caption(frame, left, right)
+
+
+def said(frame: Frame) -> str:
+    return caption(frame.view.choices.language, frame.view.caption)
+
+
+def _caption(frame: Frame, left: float, right: float) -> None:
+    canvas, text = frame.canvas, said(frame)
+    if not text:
+        return
+    room = Box(left + 20, canvas.top, right - left - 40, HEIGHT)
+    lines, size = canvas.fit(text, room, 32)
+    width = max(canvas.measure(line, size) for line in lines) + 40
+    x = min(max(WIDTH / 2, left + width / 2), right - width / 2)
+    canvas.panel(Box(x - width / 2, canvas.top, width, HEIGHT), PAPER, 24, INK)
+    canvas.text(text, room.moved(x - room.centre[0], 0), 32)
+
+
+def _practice(frame: Frame) -> float:
+    if not frame.view.practice:
+        return 0
+    canvas, label = frame.canvas, frame.words("table.practice")
+    box = Box(0, canvas.top, canvas.measure(label, 22) + 74, HEIGHT)
+    canvas.panel(box, GLOW, 24, INK)
+    canvas.art("menu-lessons", (32, box.centre[1]), 42)
+    canvas.write(label, (58, box.centre[1]), 22, INK, "left")
+    return box.right + 8
+
+
+def _faults(frame: Frame, x: float) -> float:
+    canvas, faults = frame.canvas, frame.view.faults
+    if not faults:
+        return x
+    more = len(faults) - MOST_FAULTS
+    box = Box(x, canvas.top, 58 + 46 * min(len(faults), MOST_FAULTS) + 40 * (more > 0), HEIGHT)
+    canvas.panel(box, PAPER, 24, BAD, 4)
+    canvas.art("wrench", (x + 29, box.centre[1]), 36)
+    for n, (name, _) in enumerate(faults[:MOST_FAULTS]):
+        input_picture(canvas, name, (x + 72 + 46 * n, box.centre[1]), 42)
+    if more > 0:
+        canvas.write(f"+{more}", (box.right - 10, box.centre[1]), 22, INK, "right")
+    return box.right + 8
+
+
+def input_picture(canvas: Canvas, name: str, at: Point, size: float) -> None:
+    """A button or lamp as its seat's animal, a story pad as its character."""
+    if name in BUTTONS or name.startswith("lamp"):
+        props.animal(canvas, int(name[-1]), at, size)
+    elif name in PADS:
+        canvas.art(f"character-{CHARACTERS[PADS.index(name)]}", at, size)
+    else:
+        canvas.art("knocker", at, size)
+
+
+def input_name(frame: Frame, name: str) -> str:
+    kind = name.rstrip("0123456789")
+    known = kind in ("button", "lamp", "pad", "knocker")
+    return frame.words(f"input.{kind}", n=name[len(kind) :]) if known else name
+
+
+def _menu_key(frame: Frame) -> float:
+    canvas, label, name = frame.canvas, frame.words("key.menu"), frame.words("key.escape")
+    cap = props.key_width(canvas, name)
+    width = cap + canvas.measure(label, 18) + 24
+    box = Box(WIDTH - width, canvas.top + 6, width, HEIGHT - 12)
+    canvas.panel(box, NIGHT, 12)
+    props.key(canvas, name, (box.x + 6 + cap / 2, box.centre[1]))
+    canvas.write(label, (box.right - 10, box.centre[1]), 18, PAPER, "right")
+    return box.x - 8
+
+
+def _brief_notices(frame: Frame, right: float, width: float) -> float:
+    """During play there is room only for how they start. The lobby and the pause give the rest."""
+    box = Box(right - width, frame.canvas.top, width, HEIGHT)
+    _note(frame.canvas, " • ".join(frame.view.notices), box, 2)
+    return box.x - 8
+
+
+def notices(frame: Frame, room: Box) -> None:
+    """Faults and notices in words, from the top of `room` down, sharing its height."""
+    notes = [*frame.view.notices]
+    if frame.view.faults:
+        notes.append(
+            " ".join(
+                frame.words(f"fault.{fault}", input=input_name(frame, name))
+                for name, fault in frame.view.faults
+            )
+        )
+    y, pitch = room.y, NOTICE_TEXT * LINE_HEIGHT
+    notes.sort(key=len)  # the short ones leave their spare lines to the long ones
+    for n, note in enumerate(notes):
+        most = max(int(((room.bottom - y) / (len(notes) - n) - 18) / pitch), 1)
+        lines = len(frame.canvas.wrap(note, NOTICE_TEXT, room.width - 20, most))
+        _note(frame.canvas, note, Box(room.x, y, room.width, lines * pitch + 12), most)
+        y += lines * pitch + 18
+
+
+def _note(canvas: Canvas, note: str, box: Box, most: int) -> None:
+    canvas.panel(box, PAPER, 8, WARN, 2)
+    for n, line in enumerate(canvas.wrap(note, NOTICE_TEXT, box.width - 20, most)):
+        y = box.y + 6 + (n + 0.5) * NOTICE_TEXT * LINE_HEIGHT
+        canvas.write(line, (box.x + 10, y), NOTICE_TEXT, INK, "left")

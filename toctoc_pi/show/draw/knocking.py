@@ -1,0 +1,122 @@
+"""The pigs listen while characters come to their door; or the knocker looks at a card."""
+
+from collections import Counter
+
+from ...rules.cards import CHARACTERS, Card
+from ...table.views import KnockingView
+from . import cards, prompts, props, seats
+from .canvas import Box, Point, row
+from .frame import Frame, arc, part, shifted
+from .palette import CLOTH, CLOTH_EDGE, GOLD, INK, PAPER, SAND, WHITE
+from .props import Pose
+
+DOOR_HEIGHT = 380
+DOOR = (470, props.FLOOR - DOOR_HEIGHT / 2)
+SHELF_X = 918
+
+
+def paint(frame: Frame, stage: KnockingView) -> None:
+    poses: dict[int, Pose] = {}
+    if stage.phase in ("dusk", "night"):
+        _night(frame, stage)
+        poses = {s.seat: "-asleep" for s in frame.view.seats if s.seat != stage.knocker}
+    elif stage.phase == "mistake":
+        _mistake(frame, stage)
+    else:
+        _cottage(frame, stage)
+    scores = seats.Scores(f"card-back-{cards.back_of(stage.size == 4)}", stage.target)
+    seats.paint(frame, scores, stage.knocker, poses)
+    if stage.phase == "secret" and stage.cursor is not None:
+        prompts.next_or_go(frame, stage.knocker)
+    elif frame.view.prompt and frame.view.prompt.gesture != "close-eyes":
+        prompts.paint(frame, (SHELF_X, 440))
+
+
+def _cottage(frame: Frame, stage: KnockingView) -> None:
+    canvas = frame.canvas
+    canvas.backdrop("room")
+    arrived = part(frame.age_s, 0, 0.45) if stage.at_door else 0
+    props.pigs(frame, (166, props.FLOOR - 62), 140, 0 if frame.view.choices.calm else arrived)
+    props.doorway(canvas, DOOR, DOOR_HEIGHT)
+    props.door(canvas, DOOR, DOOR_HEIGHT, 1 if stage.at_door else 0)
+    if stage.at_door:
+        # The jump tells a second visit of the same character from the first.
+        at = (DOOR[0] + 14, props.FLOOR - 122 - 46 * arc(arrived))
+        canvas.art(f"character-{stage.at_door}", at, 240)
+    if stage.phase == "unseen":
+        canvas.art(f"card-back-{cards.back_of(stage.size == 4)}", (SHELF_X, 226), cards.HEIGHT)
+        props.token(canvas, "do-look", (SHELF_X + 96, 130 + 4 * frame.sway(2)), 96)
+    elif stage.phase == "secret":
+        _visits(frame, stage, (SHELF_X, 134))
+        _story_card(frame, stage, (SHELF_X, 296))
+    else:
+        _visits(frame, stage, (SHELF_X, 226))
+
+
+def _visits(frame: Frame, stage: KnockingView, centre: Point) -> None:
+    """A place for each knock. It holds the visitor, or at older tables only a door knocker."""
+    canvas = frame.canvas
+    canvas.panel(Box.around(centre, stage.size * 132 + 16, 144), CLOTH, 26, INK, 4)
+    for n, at in enumerate(row(centre, stage.size, 132)):
+        box = Box.around(at, 122, 118)
+        if n >= stage.count:
+            canvas.panel(box, CLOTH_EDGE, 16, GOLD if n == stage.count else "", 4)
+            props.question(canvas, at, 60, GOLD if n == stage.count else CLOTH)
+            continue
+        canvas.panel(box, PAPER, 16)
+        known = n < len(stage.knocked)
+        canvas.art(f"character-{stage.knocked[n]}" if known else "knocker", at, 108)
+
+
+def _story_card(frame: Frame, stage: KnockingView, centre: Point) -> None:
+    canvas = frame.canvas
+    canvas.panel(Box.around(centre, 560, 140), PAPER, 20, INK, 4)
+    for n, at in enumerate(row(centre, len(CHARACTERS), 108)):
+        if n == stage.cursor:
+            canvas.panel(Box.around(at, 116, 152), WHITE, 20, props.colour_of(stage.knocker), 8)
+        canvas.art(f"character-{CHARACTERS[n]}", at, 100)
+        if n == stage.cursor:
+            props.token(canvas, "knocker", shifted(at, 0, -72), 56)
+        elif stage.cursor is None and frame.keyboard:
+            props.key(canvas, f"F{n + 1}", shifted(at, 0, 66))
+
+
+def _night(frame: Frame, stage: KnockingView) -> None:
+    """The knocker and the card on one side, and on the other what everybody else does."""
+    canvas = frame.canvas
+    canvas.backdrop("night")
+    props.halo(canvas, (450, 226), 400)
+    props.animal(canvas, stage.knocker, (190, 250), 200)
+    if stage.card:
+        cards.large_card(canvas, stage.card, (450, 226), props.colour_of(stage.knocker))
+    else:
+        canvas.art(f"card-back-{cards.back_of(stage.size == 4)}", (450, 226), cards.HEIGHT)
+    props.token(canvas, "do-look", (190, 112), 96)
+    props.token(canvas, "do-close-eyes", (920, 190), 240)
+    others = [s.seat for s in frame.view.seats if s.playing and s.seat != stage.knocker]
+    for seat, at in zip(others, row((920, 342), len(others), 68), strict=True):
+        props.animal(canvas, seat, at, 76, "-asleep")
+
+
+def _mistake(frame: Frame, stage: KnockingView) -> None:
+    """The card above the knocks, with those that agree in the same column."""
+    canvas = frame.canvas
+    canvas.backdrop("room")
+    card: Card = stage.card or ()
+    stray = list((Counter(stage.knocked) - Counter(card)).elements())
+    agreed = Counter(stage.knocked) & Counter(card)
+    tops, bottoms = (row((640, y), stage.size, 150) for y in (160, 330))
+    for spots, sign in (
+        (tops, f"card-back-{cards.back_of(stage.size == 4)}"),
+        (bottoms, "knocker"),
+    ):
+        canvas.panel(Box.around((570, spots[0][1]), stage.size * 150 + 170, 154), PAPER, 24, INK)
+        canvas.disc(shifted(spots[0], -150, 0), 124, SAND)
+        canvas.art(sign, shifted(spots[0], -150, 0), 88)
+    for name, top, bottom in zip(card, tops, bottoms, strict=False):
+        canvas.art(f"character-{name}", top, 132)
+        right = agreed[name] > 0
+        agreed[name] -= 1
+        if right or stray:
+            canvas.art(f"character-{name if right else stray.pop()}", bottom, 132)
+        canvas.art("right" if right else "wrong", shifted(bottom, 46, 54), 56)

@@ -1,0 +1,52 @@
+"""A rest, a sleep, and the screen of last resort."""
+
+from ...table.views import PauseView
+from . import header, lobby, prompts, props, seats
+from .canvas import Box, Canvas
+from .frame import Frame, shifted
+from .palette import ASLEEP, GOLD, NIGHT, PAPER, mix
+from .props import Pose
+
+DIMMED = "#5A6090"
+
+
+def paint(frame: Frame, stage: PauseView) -> None:
+    if stage.dim:
+        _asleep(frame)
+        return
+    canvas, view = frame.canvas, frame.view
+    canvas.backdrop("night")
+    props.cottage(canvas, lobby.COTTAGE, 400)
+    canvas.art("zzz", shifted(lobby.COTTAGE, 150, -140 + 6 * frame.sway(4)), 100)
+    if view.notices or view.faults:
+        header.notices(frame, Box(0, 66, 385, 384))
+    else:
+        canvas.art("menu-calm", (210, 220 + 5 * frame.sway(5)), 170)
+    poses: dict[int, Pose] = {seat.seat: "-asleep" for seat in view.seats}
+    seats.paint(frame, poses=poses)
+    prompts.paint(frame, (930, 210), prompts.LARGE)
+    lobby.menu_hint(frame, Box(850, 384, 350, 62))
+
+
+def _asleep(frame: Frame) -> None:
+    """Nothing here depends on the time, and nothing is bright enough to burn in."""
+    canvas, faint = frame.canvas, mix(DIMMED, PAPER, 0.2)
+    canvas.flood(ASLEEP)
+    canvas.art("cottage", (480, 300), 300, tint=DIMMED)
+    canvas.art("zzz", (620, 170), 100, tint=DIMMED)
+    canvas.art("do-slap-1", (760, 370), 144, tint=DIMMED)
+    canvas.text(header.said(frame), Box(100, 480, 1000, 44), 28, faint)
+    canvas.text(frame.words("table.menu_hint"), Box(100, 530, 1000, 30), 18, faint)
+
+
+def trouble(canvas: Canvas, title: str, detail: str) -> None:
+    """Uses no file of `art/`, since one of those may be the trouble."""
+    canvas.flood(NIGHT)
+    canvas.figure(
+        f'<circle r="46" fill="{GOLD}"/><path d="M-28-8Q-19 2-10-8M10-8Q19 2 28-8M-14 18Q0 30 14 18"'
+        f' fill="none" stroke="{NIGHT}" stroke-width="5" stroke-linecap="round"/>',
+        (600, 200),
+        260,
+    )
+    canvas.text(title, Box(60, 360, 1080, 100), 38, PAPER)
+    canvas.text(detail, Box(60, 480, 1080, 180), 22, mix(PAPER, NIGHT, 0.25))

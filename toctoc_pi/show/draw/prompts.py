@@ -1,0 +1,106 @@
+"""What the table waits for, as a picture of the gesture."""
+
+from ...table.views import Gesture, LobbyView
+from . import props, seats
+from .canvas import WIDTH, Box, Point, row
+from .frame import Frame, between, shifted
+from .palette import GOLD, INK, PAPER
+
+SIZE = 124
+LARGE = 190
+BEAT_US = 550_000
+_TAIL = (
+    f'<path d="M-42-46L0 44L42-46Z" fill="{{}}" stroke="{INK}" stroke-width="8"'
+    ' stroke-linejoin="round"/>'
+)
+
+
+def above(frame: Frame, seat: int | None, reach: float = SIZE / 2) -> Point:
+    """The middle of a bubble over a seat, kept on the screen."""
+    x = seats.spot(frame, seat)[0]
+    return min(max(x, reach), WIDTH - reach), frame.canvas.bottom - seats.STRIP - SIZE / 2 - 8
+
+
+def paint(frame: Frame, home: Point, size: float = SIZE, crowded: bool = False) -> None:
+    """The view's prompt: over its seat, or at `home` if it is for anybody or there is no room."""
+    prompt = frame.view.prompt
+    if prompt is None:
+        return
+    if prompt.seat is None:
+        gesture(frame, prompt.gesture, None, home, size)
+    elif crowded:
+        _trail(frame, prompt.seat, home, size)
+        gesture(frame, prompt.gesture, prompt.seat, home, size)
+        props.animal(frame.canvas, prompt.seat, shifted(home, -size * 0.42, -size * 0.4), 76)
+    else:
+        tail(frame, prompt.seat)
+        gesture(frame, prompt.gesture, prompt.seat, above(frame, prompt.seat), SIZE)
+
+
+def next_or_go(frame: Frame, seat: int | None) -> None:
+    """Both halves of the habit: a slap for the next, a knock to take it."""
+    centre = above(frame, seat, SIZE + 40)
+    if seat:
+        tail(frame, seat)
+    colour = props.colour_of(seat) if seat else GOLD
+    frame.canvas.panel(Box.around(centre, 2 * SIZE + 76, SIZE - 30), colour, 47, INK)
+    left, right = row(shifted(centre, -18, 0), 2, SIZE + 34)
+    for at, name, result in ((left, "slap", "pass"), (right, "knock", "right")):
+        gesture(frame, "slap" if name == "slap" else "knock", seat, at, SIZE)
+        props.token(frame.canvas, result, shifted(at, 66, -18), 50)
+
+
+def tail(frame: Frame, seat: int) -> None:
+    at = (seats.spot(frame, seat)[0], frame.canvas.bottom - seats.STRIP - 10)
+    frame.canvas.figure(_TAIL.format(props.colour_of(seat)), at, 44)
+
+
+def bubble(frame: Frame, seat: int | None, at: Point, size: float = SIZE) -> None:
+    frame.canvas.disc(at, size, props.colour_of(seat) if seat else GOLD, INK)
+    frame.canvas.disc(at, size - 20, PAPER)
+
+
+def gesture(frame: Frame, name: Gesture, seat: int | None, at: Point, size: float) -> None:
+    bubble(frame, seat, at, size)
+    frame.canvas.art(moving(frame, name), at, size * 0.76)
+    player = frame.seat(seat or 0)
+    if frame.keyboard and not (player and player.robot) and (label := _key(frame, name, seat)):
+        props.key(frame.canvas, label, shifted(at, 0, size / 2 - 12))
+
+
+def moving(frame: Frame, name: str) -> str:
+    """The picture of a gesture now. This motion explains, so a calm table only slows it."""
+    if name not in ("slap", "knock"):
+        return f"do-{name}"
+    beat_us = BEAT_US * (2 if frame.view.choices.calm else 1)
+    return f"do-{name}-{1 + frame.t_us // beat_us % 2}"
+
+
+def _key(frame: Frame, name: Gesture, seat: int | None) -> str:
+    if name == "knock":
+        return frame.words("key.space")
+    if name not in ("slap", "hold", "look"):
+        return ""
+    if seat:
+        return str(seat)
+    stage = frame.view.stage
+    knocker = getattr(stage, "knocker", None)
+    humans = [s for s in frame.view.seats if not s.robot and s.seat != knocker]
+    numbers = [s.seat for s in humans if s.playing] or [s.seat for s in humans]
+    if isinstance(stage, LobbyView):
+        numbers = list(stage.free)
+    if len(numbers) > 3 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        return f"{numbers[0]}\N{EN DASH}{numbers[-1]}"
+    return " ".join(map(str, numbers)) or "1\N{EN DASH}8"
+
+
+def _trail(frame: Frame, seat: int, home: Point, size: float) -> None:
+    """Beads from a bubble down to its seat, round the cards."""
+    start = shifted(home, 0, size / 2)
+    end = (seats.spot(frame, seat)[0], frame.canvas.bottom - seats.STRIP - 16)
+    corner = (start[0], end[1])
+    for one, other in ((start, corner), (corner, end)):
+        beads = max(round((abs(one[0] - other[0]) + abs(one[1] - other[1])) / 26), 1)
+        for n in range(1, beads + 1):
+            frame.canvas.disc(between(one, other, n / beads), 16, props.colour_of(seat), INK, 2)
+    tail(frame, seat)

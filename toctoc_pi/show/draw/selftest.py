@@ -1,0 +1,85 @@
+"""The self-test: the doctor's findings, then each button, lamp and pad, then what to mend."""
+
+from ...table.views import LineView, SelfTestView
+from . import header, prompts, props, sheet
+from .canvas import Box
+from .frame import Frame
+from .palette import FADED, GLOW, GOOD, INK, SAND, WHITE
+from .sheet import Entry, Status
+
+KINDS = ("button", "lamp", "pad")
+
+
+def paint(frame: Frame, stage: SelfTestView) -> None:
+    title = frame.words(f"selftest.{stage.phase}")
+    if stage.phase == "checks":
+        go_on = frame.words("selftest.go_on")
+        sheet.begin(frame, "menu-selftest", title, go_on, go_on)
+        waiting = [Entry("waiting", frame.words("selftest.checking"))]
+        sheet.entries(frame, _findings(stage) or waiting)
+    elif stage.phase == "lines":
+        sheet.begin(frame, "menu-selftest", title)
+        _asking(frame, stage.asking)
+        _lines(frame, stage)
+    else:
+        save = frame.words("selftest.saved" if stage.saved else "selftest.save")
+        sheet.begin(frame, "menu-selftest", title, save, frame.words("selftest.end"))
+        sheet.entries(frame, _report(frame, stage))
+
+
+def _findings(stage: SelfTestView) -> list[Entry]:
+    return [Entry(f.status, f"{f.check}: {f.detail}", f.mend) for f in stage.findings]
+
+
+def _status(line: LineView) -> Status:
+    if line.verdict == "waiting":
+        return "waiting"
+    return "ok" if line.verdict == "ok" else "fail"
+
+
+def _report(frame: Frame, stage: SelfTestView) -> list[Entry]:
+    """Inputs with the same verdict share an entry, and so one copy of its mend."""
+    alike: dict[tuple[str, str | None], list[LineView]] = {}
+    for line in stage.lines:
+        alike.setdefault((line.verdict, line.other), []).append(line)
+    report = []
+    for (verdict, other), lines in alike.items():
+        names = ", ".join(header.input_name(frame, line.input) for line in lines)
+        answered = header.input_name(frame, other or "")
+        text = frame.words(f"verdict.{verdict}", other=answered)
+        headline = frame.words("selftest.line", inputs=names, verdict=text)
+        report.append(Entry(_status(lines[0]), headline, frame.words(f"mend.{verdict}")))
+    return report + [entry for entry in _findings(stage) if entry.status != "ok"]
+
+
+def _asking(frame: Frame, name: str | None) -> None:
+    if name is None:
+        return
+    kind = name.rstrip("0123456789")
+    gesture = "slap" if kind in ("button", "lamp") else "knock"
+    props.token(frame.canvas, prompts.moving(frame, gesture), (110, 204), 140)
+    left = 200
+    if kind in ("button", "pad"):  # to name a lamp's seat would give the answer away
+        header.input_picture(frame.canvas, name, (260, 204), 120)
+        left = 340
+    ask = frame.words(f"ask.{kind}", n=name[len(kind) :])
+    frame.canvas.text(ask, Box(left, 140, 1170 - left, 84), 38, INK, "left")
+    hint = frame.words("selftest.patience")
+    frame.canvas.text(hint, Box(left, 222, 1170 - left, 50), 22, FADED, "left")
+
+
+def _lines(frame: Frame, stage: SelfTestView) -> None:
+    canvas = frame.canvas
+    for y, kind in zip((288, 390, 492), KINDS, strict=True):
+        lines = [
+            line for line in stage.lines if line.input.replace("knocker", "pad").startswith(kind)
+        ]
+        for n, line in enumerate(lines):
+            box = Box(24 + n * 145, y, 137, 94)
+            asked = line.input == stage.asking and kind != "lamp"
+            edge = GOOD if line.verdict == "ok" else SAND
+            canvas.panel(box, GLOW if asked else WHITE, 14, INK if asked else edge, 4)
+            header.input_picture(canvas, line.input, (box.x + 42, box.y + 34), 52)
+            sheet.mark(canvas, _status(line), (box.x + 100, box.y + 34), 40)
+            label = Box(box.x + 6, box.y + 62, box.width - 12, 26)
+            canvas.text(header.input_name(frame, line.input), label, 20)

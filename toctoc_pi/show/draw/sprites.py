@@ -1,0 +1,108 @@
+"""Makes pictures at the size of the screen, and keeps them. Sizes here are in pixels."""
+
+import io
+import re
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import cache
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+ART = Path(__file__).parents[2] / "art"
+
+Maker = Callable[..., Surface]
+Recipe = tuple[Maker, tuple[Hashable, ...]]
+
+
+class Shelf:
+    """Sprites by their recipe. Those unused for longest go once they outweigh the budget."""
+
+    def __init__(self, budget_bytes: int) -> None:
+        self.budget_bytes = budget_bytes
+        self.held_bytes = 0
+        self.made = 0
+        self._sprites: OrderedDict[Recipe, Surface] = OrderedDict()
+
+    def __contains__(self, recipe: Recipe) -> bool:
+        return recipe in self._sprites
+
+    def get(self, recipe: Recipe) -> Surface:
+        sprite = self._sprites.get(recipe)
+        if sprite is not None:
+            self._sprites.move_to_end(recipe)
+            return sprite
+        make, arguments = recipe
+        sprite = self._sprites[recipe] = make(*arguments)
+        self.made += 1
+        self.held_bytes += _weight(sprite)
+        while self.held_bytes > self.budget_bytes and len(self._sprites) > 1:
+            self.held_bytes -= _weight(self._sprites.popitem(last=False)[1])
+        return sprite
+
+
+def _weight(sprite: Surface) -> int:
+    return sprite.get_pitch() * sprite.get_height()
+
+
+def clear(width: int, height: int) -> Surface:
+    return Surface((max(width, 1), max(height, 1)), pygame.SRCALPHA, 32)
+
+
+@cache
+def _source(name: str) -> tuple[float, float, str]:
+    """A picture's own width and height, and its text after the opening tag."""
+    text = (ART / f"{name}.svg").read_text(encoding="utf-8")
+    root = re.search(r'<svg[^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"([^>]*)>', text)
+    if root is None:
+        raise ValueError(f"{name}.svg needs a viewBox that starts at 0 0")
+    # Presentation attributes of the root, such as the line joins, hold for the whole picture.
+    inherited = " ".join(re.findall(r'\b(?:stroke|fill)[\w-]*="[^"]*"', root[0]))
+    body = text[root.end() : text.rindex("</svg>")]
+    return float(root[1]), float(root[2]), f"<g {inherited}>{body}</g>"
+
+
+def _raster(body: str, width: int, height: int, box: tuple[float, ...]) -> Surface:
+    """pygame draws an SVG only at its declared size, so each size gets a root of its own."""
+    text = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{max(width, 1)}" height="{max(height, 1)}"'
+        f' viewBox="{" ".join(map(str, box))}" preserveAspectRatio="none">{body}</svg>'
+    )
+    loaded = pygame.image.load(io.BytesIO(text.encode()), "sprite.svg")
+    # The fast blitters want the screen's byte order. Unlike convert_alpha, this needs no window.
+    sprite = clear(*loaded.get_size())
+    sprite.blit(loaded, (0, 0))
+    return sprite
+
+
+def picture(name: str, height: int, squeeze: float, tint: str | None) -> Surface:
+    """A picture of `art/`. A negative squeeze mirrors it; a tint multiplies its colours."""
+    own_width, own_height, body = _source(name)
+    width = round(height * own_width / own_height * abs(squeeze))
+    sprite = _raster(body, width, height, (0, 0, own_width, own_height))
+    if tint:
+        sprite.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.flip(sprite, True, False) if squeeze < 0 else sprite
+
+
+def figure(body: str, size: int) -> Surface:
+    """A few SVG elements, drawn in a square from -50 to 50."""
+    return _raster(body, size, size, (-50, -50, 100, 100))
+
+
+def disc(colour: str, diameter: int) -> Surface:
+    return figure(f'<circle r="50" fill="{colour}"/>', diameter)
+
+
+def band(name: str, screen: tuple[int, int], top: int, height: int) -> Surface:
+    """Some rows of a backdrop that covers the screen, without transparency."""
+    own_width, own_height, body = _source(name)
+    zoom = max(screen[0] / own_width, screen[1] / own_height)
+    left = (own_width - screen[0] / zoom) / 2
+    above = own_height - (screen[1] - top) / zoom
+    # Drawn with a margin: the rasteriser leaves its outermost rows a little transparent.
+    box = (left, above - 1 / zoom, screen[0] / zoom, (height + 2) / zoom)
+    rows = Surface((screen[0], height), 0, 32)
+    rows.blit(_raster(body, screen[0], height + 2, box), (0, -1))
+    return rows

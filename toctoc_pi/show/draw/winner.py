@@ -1,0 +1,82 @@
+"""The celebration. Everybody cheers, and everybody has something to be proud of."""
+
+import math
+from typing import Literal
+
+from ...cast import SEATS
+from ...table.views import Pride, WinnerView
+from . import cards, prompts, props, seats
+from .canvas import WIDTH, Box, row
+from .frame import Frame, shifted
+from .palette import FADED, INK, PAPER
+from .props import Pose
+
+CONFETTI = 40
+PRIDES: dict[Literal["fastest", "run", "collected", "knocks", "careful", "slaps"], str] = {
+    "fastest": "bolt",
+    "run": "flame",
+    "collected": "rosette",
+    "knocks": "knocker",
+    "careful": "do-look",
+    "slaps": "do-slap-2",
+}
+
+
+def paint(frame: Frame, stage: WinnerView) -> None:
+    canvas = frame.canvas
+    canvas.backdrop("night")
+    _confetti(frame)
+    spots = row((600, 252), len(stage.winners), 290)
+    for at in spots:
+        props.halo(canvas, shifted(at, 0, -16), 400)
+    _company(frame, stage, 150 * len(spots) + 60)
+    for seat, at in zip(stage.winners, spots, strict=True):
+        at = shifted(at, 0, -12 * abs(frame.sway(1.6, seat / 4)))
+        props.animal(canvas, seat, at, 250, "-cheer")
+        canvas.art("crown", shifted(at, 0, -132), 100)
+    poses: dict[int, Pose] = {seat.seat: "-cheer" for seat in frame.view.seats}
+    picture = "" if stage.game == "wolf" else f"card-back-{cards.back_of(stage.expert)}"
+    seats.paint(frame, seats.Scores(picture, 0), poses=poses)
+    for pride in stage.prides:
+        _pride(frame, pride)
+    prompts.paint(frame, (1120, 140), crowded=True)
+
+
+def _confetti(frame: Frame) -> None:
+    top, drop = frame.canvas.top - 40, frame.canvas.bottom - frame.canvas.top
+    for n in range(CONFETTI):
+        x = n * 0.618 % 1 * WIDTH + 16 * math.sin(frame.play_s * 1.3 + n)
+        fallen = (n * n * 0.377 + frame.play_s * (0.08 + n % 5 * 0.015)) % 1
+        frame.canvas.art(f"shape-{SEATS[n % 8].shape}", (x, top + fallen * drop), 26)
+
+
+def _company(frame: Frame, stage: WinnerView, reach: float) -> None:
+    """The winner's guests, or the pigs and their visitors, dance on either side."""
+    names = ["pig-1", "pig-2", "character-ghost", "pig-3", "character-dragon", "character-king"]
+    winner = frame.seat(stage.winners[0]) if stage.winners else None
+    if stage.game == "wolf" and winner:
+        names = [f"guest-{guest}" for guest in winner.guests]
+    for n, name in enumerate(names[: 6 if len(stage.winners) == 1 else 4]):
+        x = 600 + (reach + n // 2 * 118) * (1 if n % 2 else -1)
+        frame.canvas.art(name, (x, 320 - 14 * abs(frame.sway(1.6, n / 6))), 110)
+
+
+def _pride(frame: Frame, pride: Pride) -> None:
+    canvas = frame.canvas
+    plate = seats.plates(frame).get(pride.seat)
+    if plate is None:
+        return
+    card = Box.around(prompts.above(frame, pride.seat), min(plate.width + 4, 210), 100).moved(0, 4)
+    prompts.tail(frame, pride.seat)
+    canvas.panel(card, props.colour_of(pride.seat), 20, INK)
+    canvas.panel(card.grown(-7), PAPER, 14)
+    value = str(pride.value)
+    if pride.kind == "fastest":
+        value = props.decimal(frame, pride.value / 1000, 2)
+    width = 0 if pride.kind == "careful" else canvas.measure(value, 32)
+    x, y = card.centre[0], card.y + 36
+    canvas.art(PRIDES[pride.kind], (x - width / 2, y), 50)
+    if width:
+        canvas.write(value, (x + 25, y), 32)
+    label = Box(card.x + 9, card.y + 62, card.width - 18, 28)
+    canvas.text(frame.words(f"pride.{pride.kind}"), label, 20, FADED)

@@ -1,0 +1,120 @@
+"""The wolf game's board: four spaces, and why a call was right or wrong."""
+
+from ...rules.cards import CHARACTERS, SPACES
+from ...table.views import WolfView
+from . import cards, guests, prompts, props, seats
+from .canvas import Box, Point, row
+from .frame import Frame, arc, between, ease, part, shifted
+from .palette import CLOTH, CLOTH_EDGE, GOLD, GOOD, INK, PAPER, SAND, WARN, WHITE
+
+BOARD = (445, 226)
+SPOTS = row(BOARD, SPACES, 208)
+DOOR, DOOR_HEIGHT = (1050, props.FLOOR - 170), 340
+TALLY = (445, 436)
+
+
+def paint(frame: Frame, stage: WolfView) -> None:
+    canvas = frame.canvas
+    canvas.backdrop("room")
+    if stage.phase in ("door", "chase"):
+        guests.paint(frame, stage)
+        return
+    props.doorway(canvas, DOOR, DOOR_HEIGHT)
+    props.door(canvas, DOOR, DOOR_HEIGHT)
+    _board(frame, stage)
+    acting = stage.seat if stage.phase not in ("look", "race") else None
+    seats.paint(frame, seats.Scores("", stage.target), acting)
+    if stage.phase == "turn":
+        _pointer(frame, stage)
+    elif stage.phase == "turning" and stage.pointer is not None:
+        start = seats.spot(frame, stage.seat)
+        cards.fly_and_turn(canvas, "toc", start, SPOTS[stage.pointer], frame.progress)
+    elif stage.phase == "called" and stage.seat:
+        _whos_there(frame, stage.seat)
+    elif stage.phase == "wrong":
+        _going_home(frame, stage)
+    if stage.colour:
+        _counted(frame, stage, stage.colour)
+    if stage.photo:
+        props.photo_finish(frame, stage.photo, (DOOR[0], 150))
+    prompts.paint(frame, (800, 440))
+
+
+def _board(frame: Frame, stage: WolfView) -> None:
+    canvas = frame.canvas
+    canvas.panel(Box.around(BOARD, 866, 298), CLOTH, 30, INK, 4)
+    for n, (card, at) in enumerate(zip(stage.board, SPOTS, strict=True)):
+        space = Box.around(at, cards.WIDTH, cards.HEIGHT)
+        if stage.phase == "look" and n == stage.landed:
+            canvas.panel(space.grown(8), WHITE, 24)
+        elif stage.phase in ("turn", "turning") and n == stage.pointer and stage.seat:
+            canvas.panel(space.grown(11), props.colour_of(stage.seat), 26, INK)
+        if card:
+            cards.toc_card(canvas, card, at)
+        else:
+            canvas.panel(space, CLOTH_EDGE, 16)
+
+
+def _pointer(frame: Frame, stage: WolfView) -> None:
+    if stage.pointer is not None:
+        at = shifted(SPOTS[stage.pointer], 0, -138 + 4 * frame.sway(1))
+        frame.canvas.art("arrow", at, 60)
+        return
+    for n, at in enumerate(SPOTS):  # the story pads choose the space
+        props.token(frame.canvas, f"character-{CHARACTERS[n]}", shifted(at, -72, -122), 76)
+        if frame.keyboard:
+            props.key(frame.canvas, f"F{n + 1}", shifted(at, -8, -138))
+
+
+def _whos_there(frame: Frame, seat: int) -> None:
+    at = prompts.above(frame, seat)
+    prompts.tail(frame, seat)
+    prompts.bubble(frame, seat, at)
+    frame.canvas.art("door", shifted(at, -18, 0), 70)
+    props.question(frame.canvas, shifted(at, 25, 0), 60)
+
+
+def _counted(frame: Frame, stage: WolfView, colour: str) -> None:
+    """Rings the tocs of a colour, and lines them up against three places."""
+    canvas = frame.canvas
+    spots = [
+        spot
+        for card, at in zip(stage.board, SPOTS, strict=True)
+        if card
+        for toc, spot in zip(card.tocs, cards.toc_spots(card, at), strict=False)
+        if toc == colour
+    ]
+    if stage.phase == "count":
+        spots = spots[: 1 + int(frame.progress * 3)]
+    ring = WARN if stage.phase == "wrong" else GOOD
+    for n, spot in enumerate(spots):
+        canvas.disc(spot, 124, "none", ring, 8)
+        canvas.disc(shifted(spot, 56, -30), 48, ring, INK)
+        canvas.write(str(n + 1), shifted(spot, 56, -30), 32, WHITE)
+    if stage.phase in ("count", "wrong"):
+        _tally(frame, colour, len(spots), stage.phase == "wrong")
+
+
+def _tally(frame: Frame, colour: str, tocs: int, wrong: bool) -> None:
+    canvas = frame.canvas
+    spots = row(TALLY, max(tocs, 3) + 1, 88)
+    canvas.panel(Box.around(TALLY, 88 * len(spots) + 28, 108), PAPER, 54, INK)
+    canvas.panel(Box.around(spots[1], 3 * 88, 88), SAND, 44)
+    for n, at in enumerate(spots[:-1]):
+        if n < 3:
+            canvas.disc(at, 80, WHITE, GOLD)
+        if n < tocs:
+            canvas.art(f"toc-{colour}", at, 62)
+        elif wrong:
+            props.question(canvas, at, 48, SAND)
+    if wrong or tocs == 3:
+        canvas.art("wrong" if wrong else "right", spots[-1], 72)
+
+
+def _going_home(frame: Frame, stage: WolfView) -> None:
+    walked = part(frame.progress, 0.35, 0.95)
+    doorstep: Point = (DOOR[0], props.FLOOR - 50)
+    for guest in stage.returned:
+        at = between(seats.spot(frame, stage.seat), doorstep, ease(walked))
+        if walked > 0:
+            frame.canvas.art(f"guest-{guest}", shifted(at, 0, -14 * arc(walked * 4 % 1)), 110)
