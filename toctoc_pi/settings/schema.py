@@ -93,6 +93,7 @@ class Settings:
             buttons=len(self.pins.buttons),
             lamps=len(self.pins.lamps),
             story_pads=bool(self.pins.pads),
+            knocker_pad=self.pins.knocker_pad,
             seat_order=self.pins.seat_order,
             usb=self.usb.mode,
         )

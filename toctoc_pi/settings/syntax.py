@@ -29,6 +29,7 @@ _TOKEN = re.compile(
 )
 _BARE_TO_END_OF_LINE = re.compile(rf'[^\n\[\]{{}}=#"{_DOUBLE}]+')
 _PLAIN_SCALAR = re.compile(r"true|false|[+-]?(?:0|[1-9](?:_?[0-9]){0,17})|0x[0-9a-fA-F]{1,8}")
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # comes along when pasting from a chat
 _SHAPE = "Write name = value, or [section], or start a comment with #."
 
 
@@ -47,7 +48,7 @@ class _Bracket:
 
 def parse(text: str) -> tuple[dict[str, Any], dict[str, int]]:
     """The file's tables, and the line of each dotted key and section."""
-    text = text.translate(PLAIN_SPACES) + "\n"
+    text = _CODE_FENCE.sub("", text.translate(PLAIN_SPACES)) + "\n"
     if control := re.search(r"[\x00-\x08\x0b-\x1f\x7f]", text):
         line = text.count("\n", 0, control.start()) + 1
         raise BadSyntax(line, "this is not text, or is damaged. Type the line again.")

@@ -26,7 +26,7 @@ _SHOWN_CHARS = 40
 # What word processors and web pages put where a space, or nothing at all, seems to be.
 PLAIN_SPACES = str.maketrans(
     dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u3000\f", " ")
-    | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a", "")
+    | dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a", "")
 )
 
 

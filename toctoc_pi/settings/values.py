@@ -77,6 +77,8 @@ def _pin(verb: str, raw: object) -> int:
     found = re.fullmatch(rf"(?:(?:gpio|bcm|gp)[ _-]?)?{_WHOLE}", _folded(raw))
     if found and int(found[1]) in pinmap.USABLE:
         return int(found[1])
+    if verb == "has" and re.search(r"[0-9][\s;]+[a-z]*[0-9]", _folded(raw)):
+        raise ValueError(f"has {_shown(raw)}. Put commas between the pins.")
     raise ValueError(
         f"{verb} {_shown(raw)}, which is no pin that the kit can use. Write a BCM number "
         f"from {pinmap.USABLE[0]} to {pinmap.USABLE[-1]}.{_position_hint(_folded(raw))}"

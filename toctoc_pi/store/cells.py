@@ -19,7 +19,7 @@ _SCIENTIFIC = re.compile(r"[0-9](?:[.,]([0-9]+))?e\+?([0-9]{1,2})")
 
 def squeezed(cell: str) -> str:
     """A name without its case, spaces and punctuation: "T (us)" is "tus"."""
-    return re.sub(r"[\s_()\[\]'\"#-]", "", cell.lower()).replace("\u00b5", "u")
+    return re.sub(r"[\s_()\[\]'\"#-]", "", cell.lower()).replace("\u03bc", "u")
 
 
 def input_name(cell: str) -> str:

@@ -1,6 +1,8 @@
 """Edge files: CSV of `t_us,input,level`, in order of arrival."""
 
 import csv
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +19,10 @@ MAX_DISORDER_US = 100_000  # 2 ms is usual, but a starved machine delivers edges
 HEADER = "t_us,input,level"
 
 _COLUMNS = ("tus", "input", "level")
+_HEADINGS = {*_COLUMNS, "", "us", "microseconds", "name", "text"}
 _DELIMITERS = ",;\t| "
+# Not "#" alone: a spreadsheet's #REF! is a lost time, not a comment.
+_REMARK = re.compile(r"\s*(#+\s|```)")
 _PLAIN_LEVELS = {"0": 0, "1": 1}
 _PLAIN_INPUTS = frozenset(INPUTS)
 
@@ -53,7 +58,7 @@ def write_edges(path: Path, edges: Iterable[Edge]) -> None:
 
 
 def _split(line: str, delimiter: str) -> list[str]:
-    line = line.translate(PLAIN_SPACES).rstrip("\n")
+    line = unicodedata.normalize("NFKC", line.translate(PLAIN_SPACES)).rstrip("\n")
     try:
         row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     except csv.Error:
@@ -102,17 +107,17 @@ def _plain_edge(line: str, layout: _Layout) -> Edge | None:
 
 
 def _any_edge(line: str, layout: _Layout) -> Edge | None:
-    """None for a blank row, a comment or the header again."""
+    """None for a blank row, a comment, a row of units or the header again."""
     row = _split(line, layout.delimiter)
-    if not any(row) or line.lstrip().startswith("# ") or line.strip() == "#":
+    if not any(row) or _REMARK.match(line):
         return None
     if len(row) <= max(layout.places) or any(row[layout.width :]):
         raise ValueError(
-            f"{quoted(line.strip())} has {len(row)} of {layout.width} cells. "
+            f"{quoted(line.strip())} does not have the header's {layout.width} cells. "
             f"Give each row its {HEADER}, with {quoted(layout.delimiter)} only between them."
         )
     time, name, level = (row[place] for place in layout.places)
-    if not (time or name or level) or tuple(map(cells.squeezed, (time, name, level))) == _COLUMNS:
+    if {cells.squeezed(time), cells.squeezed(name)} <= _HEADINGS and not level.isdigit():
         return None
     return Edge(cells.time_us(time, layout.delimiter), cells.input_name(name), cells.level(level))
 

@@ -1,0 +1,43 @@
+"""Legal play for the store's tests, straight through the rules."""
+
+from toctoc_pi import rules
+from toctoc_pi.rules.chance import Dice
+from toctoc_pi.table.memory import Memory, SeatMemory
+from toctoc_pi.table.outputs import Acted, Began
+
+PLAYERS = {"wolf": 3, "pigs": 3, "duel": 2}
+
+
+def next_action(state, dice):
+    if state.game == "wolf":
+        if rules.cards.three_of(state.layout.showing):
+            late = dice.below(5) == 0
+            return rules.Call(1 + dice.below(state.players), late)
+        return rules.Flip(state.turn, 1 + dice.below(4))
+    if state.card is None:
+        return rules.Deal(state.turn)
+    if not state.catching:
+        return rules.KnockOn(state.turn, state.card[len(state.knocked)])
+    player = dice.pick(state.looking)
+    if state.owner(state.card) is None:
+        return rules.Grab(player, state.card)
+    return dice.pick([rules.Pass(player), rules.Reveal()])
+
+
+def play(game, seed=1, short=True):
+    """Each output of one game, with the state after it."""
+    state, events = rules.new_game(game, PLAYERS[game], first=2, seed=seed, short=short)
+    dice, t_us = Dice(seed), 1_000_000
+    yield Began(t_us, state, events), state
+    while not state.winners:
+        action, t_us = next_action(state, dice), t_us + 500_000
+        state, events = rules.step(state, action)
+        yield Acted(t_us, action, events), state
+
+
+def memories(game="wolf", seed=1):
+    """What a table would remember after each action of a game."""
+    numbers = tuple(range(1, PLAYERS[game] + 1))
+    seats = tuple(SeatMemory(n, "big" if n == 1 else "little", learned_us=n * 100) for n in numbers)
+    slot = "wolf" if game == "wolf" else "catch"
+    return [Memory(seats, numbers, games=2, **{slot: state}) for _, state in play(game, seed)]

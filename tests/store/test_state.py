@@ -1,0 +1,211 @@
+import errno
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zlib
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+import pytest
+from hypothesis import given
+
+from tests.store.damage import altered, damaged
+from tests.store.games import memories
+from toctoc_pi.messages import BadFile, HardwareError
+from toctoc_pi.settings import Override, Settings, as_dict
+from toctoc_pi.store import savefile
+from toctoc_pi.store.state import Store, Stored, default_dir, peek
+from toctoc_pi.table.memory import Memory, SeatMemory
+
+SAMPLES = Path(__file__).parent / "samples"
+CHOICES = {"volume": Override(20, 40), "pins.seat_order": Override((2, 1), ())}
+STEPS = [Stored(memory, CHOICES, as_dict(Settings(calm=True))) for memory in memories()]
+
+
+def saved(directory, *steps):
+    with Store(directory) as store:
+        for stored in steps:
+            store.save(stored)
+    return directory
+
+
+def load(directory):
+    with Store(directory) as store:
+        return store.load()
+
+
+def files(directory):
+    return {path.name: path.read_bytes() for path in directory.iterdir() if path.name != "owner"}
+
+
+@pytest.mark.parametrize("game", ["wolf", "pigs", "duel"])
+def test_every_moment_of_a_game_comes_back_as_it_was_saved(tmp_path, game, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+    with Store(tmp_path / "new" / "state") as store:
+        assert store.load() == (Stored(), "")
+        for memory in memories(game):
+            store.save(Stored(memory, CHOICES))
+            assert peek(store.directory) == Stored(memory, CHOICES)
+
+
+def test_the_kept_samples_of_version_1_still_load():
+    wolf, pigs = peek(SAMPLES / "state-1-wolf"), peek(SAMPLES / "state-1-pigs")
+    assert wolf.memory.seats[0] == SeatMemory(1, "big", learned_us=100)
+    assert (wolf.memory.playing, wolf.memory.state.turn) == ((1, 2, 3), 1)
+    assert wolf.overrides == CHOICES
+    assert wolf.settings().calm
+    assert (pigs.memory.state.game, len(pigs.memory.state.knocked)) == ("pigs", 2)
+
+
+def test_good_settings_that_this_version_cannot_use_are_none():
+    assert Stored(good_settings={"volume": "loud"}).settings() is None
+    assert Stored().settings() is None
+
+
+def test_an_action_rewrites_only_the_game_and_no_change_nothing(tmp_path, monkeypatch):
+    saved(tmp_path, STEPS[0])
+    written, write = [], savefile._write_synced
+    monkeypatch.setattr(
+        savefile, "_write_synced", lambda path, data: (written.append(path.name), write(path, data))
+    )
+    saved(tmp_path, STEPS[0], STEPS[1], STEPS[1])
+    assert written == ["game.json.new"]
+
+
+def test_peeking_changes_nothing(tmp_path):
+    assert peek(tmp_path / "none") == Stored()
+    assert not (tmp_path / "none").exists()
+    (saved(tmp_path, *STEPS[:2]) / "game.json").write_text("{")
+    before = files(tmp_path)
+    assert peek(tmp_path) == STEPS[0]
+    assert files(tmp_path) == before
+
+
+def test_a_damaged_file_is_set_aside_each_time_and_the_one_before_is_used(tmp_path):
+    for n in (1, 2):
+        (saved(tmp_path, *STEPS[:2]) / "game.json").write_text(f"damage {n}")
+        stored, notice = load(tmp_path)
+        assert stored == STEPS[0]
+        assert "set aside: game.json" in notice
+        assert load(tmp_path) == (STEPS[0], "")
+    assert [files(tmp_path)[f"game.json.damaged-{n}"] for n in (1, 2)] == [b"damage 1", b"damage 2"]
+
+
+def test_a_game_lost_in_both_copies_takes_no_seat_choice_or_setting_with_it(tmp_path):
+    for path in saved(tmp_path, *STEPS[:2]).glob("game.*"):
+        path.write_bytes(b"\0" * 600)
+    without_game = replace(STEPS[1].memory, playing=(), wolf=None)
+    assert load(tmp_path)[0] == replace(STEPS[1], memory=without_game)
+
+
+@pytest.mark.parametrize("contents", [b"", b"[" * 100_000, b" " * 300_000, None], ids=type)
+def test_what_is_empty_deep_huge_or_a_folder_is_damage(tmp_path, contents):
+    game = saved(tmp_path, *STEPS[:2]) / "game.json"
+    game.unlink()
+    game.mkdir() if contents is None else game.write_bytes(contents)
+    assert load(tmp_path)[0] == STEPS[0]
+    assert peek(saved(tmp_path, STEPS[2])) == STEPS[2]
+
+
+@pytest.fixture(scope="module")
+def two_saves(tmp_path_factory):
+    return saved(tmp_path_factory.mktemp("state"), *STEPS[:2])
+
+
+@given(damaged((SAMPLES / "state-1-wolf" / "game.json").read_bytes()))
+def test_damage_never_gives_a_game_that_was_not_saved(two_saves, contents):
+    (two_saves / "game.json").write_bytes(contents)
+    assert peek(two_saves).memory in (STEPS[0].memory, peek(SAMPLES / "state-1-wolf").memory)
+
+
+@given(
+    altered(json.loads(msgspec.json.encode(STEPS[3].memory)))
+    | altered(json.loads(msgspec.json.encode(memories("pigs")[5])))
+)
+def test_a_right_checksum_does_not_let_an_illegal_game_in(two_saves, data):
+    text = json.dumps(data)
+    (two_saves / "game.json").write_text(
+        f'{{"format":"toctoc-game","version":1,"crc32":{zlib.crc32(text.encode())},"data":{text}}}'
+    )
+    memory = peek(two_saves).memory
+    assert len(memory.playing) == (memory.state.players if memory.state else 0)
+    memory.check()
+
+
+def test_an_illegal_memory_is_not_saved_over_a_good_one(tmp_path):
+    with pytest.raises(ValueError, match="seats"):
+        saved(tmp_path, STEPS[0], Stored(Memory(playing=(1,))))
+    assert load(tmp_path) == (STEPS[0], "")
+
+
+def test_beside_a_newer_versions_file_nothing_is_touched(tmp_path):
+    (saved(tmp_path, STEPS[0]) / "game.json").write_text('{"version": 2, "all": "new"}')
+    (tmp_path / "seats.json").write_text("perhaps not damage, to that version")
+    before = files(tmp_path)
+    stored, notice = load(tmp_path)
+    assert "newer Toc Toc" in notice
+    assert stored.overrides == CHOICES
+    with pytest.raises(BadFile, match="newer"):
+        saved(tmp_path, STEPS[1])
+    assert files(tmp_path) == before
+
+
+def test_a_second_daemon_is_refused_by_name_until_the_first_is_killed(tmp_path):
+    hold = (
+        "import sys, pathlib; from toctoc_pi.store.state import Store;"
+        "sys.argv = ['/bin/toctoc', 'play'];"
+        "store = Store(pathlib.Path()); print(flush=True); input()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", hold], cwd=tmp_path, **pipes) as first:
+        first.stdout.readline()
+        with pytest.raises(HardwareError, match=rf"process {first.pid} \(toctoc play\)"):
+            Store(tmp_path)
+        first.kill()
+    assert peek(saved(tmp_path, STEPS[0])) == STEPS[0]
+
+
+def test_a_directory_that_cannot_be_made_fails_only_the_saves_and_only_for_now(tmp_path):
+    (tmp_path / "blocked").touch()
+    with Store(tmp_path / "blocked" / "state") as store:
+        assert store.load() == (Stored(), "")
+        with pytest.raises(OSError):
+            store.save(STEPS[0])
+        (tmp_path / "blocked").unlink()
+        store.save(STEPS[0])
+        assert peek(store.directory) == STEPS[0]
+
+
+def test_a_directory_removed_during_play_is_written_again_in_full(tmp_path):
+    with Store(tmp_path / "state") as store:
+        store.save(STEPS[0])
+        shutil.rmtree(store.directory)
+        store.save(STEPS[1])
+        assert peek(store.directory) == STEPS[1]
+
+
+def test_damage_that_could_not_be_moved_at_first_never_replaces_the_good_copy(
+    tmp_path, monkeypatch
+):
+    def read_only(*_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    (saved(tmp_path, *STEPS[:2]) / "game.json").write_text("damage")
+    good = files(tmp_path)["game.json.previous"]
+    with Store(tmp_path) as store:
+        with monkeypatch.context() as patch:
+            patch.setattr(Path, "rename", read_only)
+            assert store.load()[0] == STEPS[0]
+        store.save(STEPS[2])
+    assert files(tmp_path)["game.json.previous"] == good
+    assert files(tmp_path)["game.json.damaged-1"] == b"damage"
+
+
+def test_the_environment_names_the_directory(monkeypatch):
+    monkeypatch.setenv("TOCTOC_STATE", "there")
+    assert default_dir() == Path("there")
+    monkeypatch.delenv("TOCTOC_STATE")
+    assert default_dir().name == "toctoc"
