@@ -58,7 +58,6 @@ class Kit:
     def start(self, now_us: int, start: Start) -> list[Output]:
         """Skip the lobby and the opening."""
         self._table.set_time(now_us)
-        self._table.take()  # the lobby's greeting, which nobody should hear
         self._table.start(start)
         return self.step(now_us)
 

@@ -105,7 +105,7 @@ class Notice:
     """Something for a grown-up to read, one to a topic. Empty text withdraws it."""
 
     t_us: int
-    topic: Literal["settings", "saving", "sound", "pins"]
+    topic: Literal["settings", "saving", "pins", "errand"]
     text: str
 
 
@@ -129,7 +129,8 @@ class Checked:
 
 Input = Edge | Level | Shown | Stick | DeviceButton | Plug | Touch | Request | Notice | Checked
 
-# The keyboard's two halves, as devices.
+# The keyboard as devices: its digits, which are an encoder's buttons, and its two halves.
+KEYBOARD = "keyboard"
 LEFT_KEYS = "keys-left"
 RIGHT_KEYS = "keys-right"
 

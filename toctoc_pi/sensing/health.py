@@ -1,11 +1,24 @@
 """Watches one line: sets it aside when it sticks, chatters or floods, and takes it back."""
 
+from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from ..messages import NEVER, Fault, Health, Listen, Reread
 
-_FLOOD_EDGES, _FLOOD_WINDOW_US = 1_000, 250_000  # at 20,000 a second other lines lose edges
-_RELAPSE_EDGES = 100
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    stuck_us: int
+    floods: tuple[tuple[int, int], ...]  # more than so many edges in so many microseconds
+
+
+# At 20,000 edges a second other lines lose theirs, so a flood must be told from few edges.
+# A bare comparator passes on a piezo's ringing at some kHz, which is why a pad is allowed more.
+BUTTON = Limits(15_000_000, ((200, 50_000), (1_000, 250_000)))
+PAD = Limits(3_000_000, ((300, 20_000), (1_000, 250_000)))
+
+_RELAPSE = ((60, 50_000), (200, 250_000))
 _DEAF_US, _MAX_DEAF_US = 1_000_000, 8_000_000
 _CALM_US = 500_000
 
@@ -17,13 +30,14 @@ _FIRST_REREAD_US, _REREAD_US = 12_000, 25_000
 
 class Watch:
     def __init__(
-        self, name: str, stuck_us: int, emit: Callable[[Health | Listen | Reread], None]
+        self, name: str, limits: Limits, emit: Callable[[Health | Listen | Reread], None]
     ) -> None:
-        self._name, self._stuck_us, self._emit = name, stuck_us, emit
+        self._name, self._emit = name, emit
+        self._stuck_us, self._floods = limits.stuck_us, limits.floods
         self.fault: Fault | None = None
         self._last_us = -NEVER
         self._restless_since_us = [0] * len(_RESTLESS_US)
-        self._window_us, self._edges = -NEVER, 0
+        self._recent_us: deque[int] = deque(maxlen=max(n for n, _ in limits.floods) + 1)
         self._deaf_us = _DEAF_US
         self._deaf = False
         self._high_since_us = self._reread_at_us = self._recover_at_us = NEVER
@@ -37,10 +51,7 @@ class Watch:
     def edge(self, now_us: int, t_us: int, level: int) -> None:
         if self._deaf:
             return
-        if t_us - self._window_us > _FLOOD_WINDOW_US:
-            self._window_us, self._edges = t_us, 0
-        self._edges += 1
-        if self._edges > (_RELAPSE_EDGES if self.fault == "flood" else _FLOOD_EDGES):
+        if self._is_flooding(t_us):
             self._go_deaf(now_us)
         elif self.fault != "flood":
             self._look_for_chatter(now_us, t_us)
@@ -64,6 +75,14 @@ class Watch:
         if not self.fault and now_us - self._high_since_us >= self._stuck_us:
             self._become(now_us, "stuck")
         self._plan()
+
+    def _is_flooding(self, t_us: int) -> bool:
+        recent_us = self._recent_us
+        recent_us.append(t_us)
+        for edges, within_us in _RELAPSE if self.fault == "flood" else self._floods:
+            if len(recent_us) > edges and t_us - recent_us[-edges - 1] < within_us:
+                return True
+        return False
 
     def _note(self, now_us: int, level: int, fresh: bool) -> None:
         if not level:
@@ -92,7 +111,7 @@ class Watch:
 
     def _recover(self, now_us: int) -> None:
         if self._deaf:
-            self._deaf, self._recover_at_us, self._edges = False, now_us + _CALM_US, 0
+            self._deaf, self._recover_at_us = False, now_us + _CALM_US
             self._emit(Listen(self._name, True))
         else:
             self._deaf_us, self._recover_at_us, self._reread_at_us = _DEAF_US, NEVER, now_us

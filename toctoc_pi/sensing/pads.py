@@ -13,7 +13,8 @@ from .config import SensingConfig
 
 _GHOST_US = 100
 _LONG_RING_US = 50_000  # too long for any number of slaps, and long enough to have a tail
-_RATTLE_US = 12_000
+_RATTLE_US = 15_000
+_LONGEST_TAIL_US = 300_000  # from the knock
 _SLAP_TO_PAD_US = 2_000
 _PATIENCE_US = 400_000  # for two pads that both go on ringing
 
@@ -106,7 +107,9 @@ class Pads:
             self._decide(strike, now_us)
 
     def _report(self, ring: _Ring) -> None:
-        if self._has_tail(ring):
+        since_knock_us = ring.start_us - (self._locked_until_us - self.config.lockout_us)
+        rattles = ring.start_us < self._tail_until_us and since_knock_us < _LONGEST_TAIL_US
+        if self._has_tail(ring) or (rattles and not ring.counted):
             self._tail_until_us = ring.last_us + self.config.tail_us
         self._emit(Rang(ring.start_us, ring.input, ring.last_us - ring.start_us, ring.counted))
 

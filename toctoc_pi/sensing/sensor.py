@@ -19,11 +19,9 @@ from ..messages import (
 )
 from .button import Button
 from .config import SensingConfig
-from .health import Watch
+from .health import BUTTON, PAD, Watch
 from .order import Entry, Order
 from .pads import Pads
-
-_BUTTON_STUCK_US, _PAD_STUCK_US = 15_000_000, 3_000_000
 
 Report = Sensed | Listen | Reread
 
@@ -41,9 +39,9 @@ class Sensor:
             for names in (BUTTONS, ROBOT_BUTTONS)
             for seat, name in enumerate(names, 1)
         }
-        self._watches = {name: Watch(name, _BUTTON_STUCK_US, self._out.append) for name in BUTTONS}
+        self._watches = {name: Watch(name, BUTTON, self._out.append) for name in BUTTONS}
         for name in (KNOCKER, *PADS):
-            self._watches[name] = Watch(name, _PAD_STUCK_US, self._out.append)
+            self._watches[name] = Watch(name, PAD, self._out.append)
             if config.pads_are_buttons and self._pads.number(name):
                 self._buttons[name] = self._pad_button(name, config)
         self._waiting: dict[Button | Watch, None] = {}  # a set that keeps its order

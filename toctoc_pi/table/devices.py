@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..messages import LEFT_KEYS, RIGHT_KEYS, ROBOT_BUTTONS
+from ..messages import KEYBOARD, LEFT_KEYS, RIGHT_KEYS, ROBOT_BUTTONS
 
 SEAT_BUTTONS = 8  # a device's further buttons knock
 
@@ -46,7 +46,7 @@ class Devices:
     def seat_of_button(self, device: str, button: int, vacant: Sequence[int]) -> int | None:
         """An encoder's buttons are a seat each. A gamepad is one seat, the first still vacant."""
         alone = self._usb == "auto" and len(self._seen) <= 1
-        if device not in _KEYS and (self._usb == "encoder" or alone):
+        if device == KEYBOARD or (device not in _KEYS and (self._usb == "encoder" or alone)):
             return button
         if device not in self._seat_of:
             owned = {s for d, s in self._seat_of.items() if d not in self._unplugged}

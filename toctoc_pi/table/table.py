@@ -13,6 +13,7 @@ from ..messages import (
     ROBOT_BUTTONS,
     Checked,
     Contact,
+    Cue,
     Edge,
     Health,
     Knock,
@@ -135,6 +136,8 @@ class Table:
     # What comes in front.
 
     def start(self, start: Start) -> None:
+        outputs = self._room.outputs  # nobody should hear the lobby's greeting
+        outputs[:] = [output for output in outputs if not isinstance(output, Cue)]
         self._close()
         self._evening.start(start)
 

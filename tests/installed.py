@@ -1,0 +1,26 @@
+"""Run by .ci/install with the Python of an installation that is away from the checkout."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from toctoc_pi import words
+
+assert Path(sys.prefix) in Path(words.__file__).parents, "this is the checkout, not an installation"
+for language in words.languages():
+    for line in words.lines(language):
+        assert words.clip_path(language, f"{line}.0"), f"{language} has no clip for {line}"
+
+toctoc = Path(sys.executable).with_name("toctoc")
+with tempfile.TemporaryDirectory() as folder:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TOCTOC_STATE=folder)
+    subprocess.run([toctoc, "gallery", folder, "--size", "800x480"], check=True)
+    subprocess.run([toctoc, "print", folder], check=True)
+    with subprocess.Popen([toctoc], stderr=subprocess.PIPE, text=True) as daemon:
+        told = [daemon.stderr.readline().strip() for _ in range(4)]
+        daemon.terminate()
+    assert told[2:] == ["sound: the default device", "lobby: ready"], told
+    assert daemon.returncode == 0
+print("The installed kit draws, sounds and prints.")

@@ -1,0 +1,42 @@
+"""Arguments and exit codes. Each command imports what it needs only when it runs."""
+
+import io
+import logging
+import sys
+from collections.abc import Sequence
+
+import click
+
+from ..messages import BadFile, HardwareError
+from . import files, playing, workshop
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="toctoc-pi")
+def toctoc() -> None:
+    """Toc Toc, a knock-knock game table. With no command, it plays.
+
+    Exit codes: 0 fine, 1 a check or the hardware failed, 2 bad arguments or a bad file.
+    """
+
+
+for _command in (*playing.COMMANDS, *files.COMMANDS, *workshop.COMMANDS):
+    toctoc.add_command(_command)
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    if not arguments or (arguments[0][:1] == "-" and arguments[0] not in _OWN_FLAGS):
+        arguments.insert(0, "play")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a path need not fit the terminal's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("toctoc_pi").setLevel(logging.INFO)
+    try:
+        toctoc.main(arguments, prog_name="toctoc")
+    except (BadFile, HardwareError) as error:
+        click.echo(str(error), err=True)
+        sys.exit(2 if isinstance(error, BadFile) else 1)
+
+
+_OWN_FLAGS = ("-h", "--help", "--version")

@@ -1,0 +1,109 @@
+"""The commands that read a file: a recording, an edge file, the settings."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ..messages import BUTTONS, KNOCKER, PADS, Press
+from ..rules.cards import Game
+from ..table.config import Age
+from . import flags
+
+if TYPE_CHECKING:
+    from ..kit import KitConfig
+
+
+def _config(path: Path | None) -> "KitConfig":
+    """The defaults unless a file is named, so that an edge file gives the same result anywhere."""
+    from ..settings import Settings, load
+
+    return (load(path) if path else Settings()).kit_config()
+
+
+@click.command()
+@click.argument("file", type=flags.PATH)
+@flags.game
+@flags.expert
+@click.option("--players", type=int, help="For an edge file.")
+@click.option("--seed", type=int, default=0, help="For an edge file.")
+@click.option("--full-table", is_flag=True, help="For an edge file: there are story pads.")
+@flags.settings
+@flags.as_json
+def replay(
+    file: Path,
+    game: Game | None,
+    expert: bool,
+    players: int | None,
+    seed: int,
+    full_table: bool,
+    settings: Path | None,
+    as_json: bool,
+) -> None:
+    """Play a recording again, or play an edge file as a game between middle players."""
+    from ..store import recordings
+    from ..store.edges import read_edges
+    from .telling import print_events
+
+    if recordings.is_recording(file):
+        if game or players:
+            raise click.UsageError(f"{file} is a recording. Leave --game and --players out.")
+        print_events(recordings.replay(file), as_json)
+        return
+    if not game or players is None:
+        next(read_edges(file), None)  # a file that is neither kind is refused here, by its line
+        raise click.UsageError(f"{file} is an edge file, so it needs --game and --players.")
+    flags.check_game(game, expert, players, "--players")
+
+    from ..simulator import feed, with_story_pads
+    from ..table.evening import Start
+
+    config = with_story_pads(_config(settings)) if full_table else _config(settings)
+    middle: tuple[Age] = ("middle",)
+    start = Start(game, middle * players, expert)
+    print_events(feed(config, start, seed, read_edges(file)), as_json)
+
+
+@click.command()
+@click.argument("file", type=flags.PATH)
+@flags.settings
+@flags.as_json
+def presses(file: Path, settings: Path | None, as_json: bool) -> None:
+    """Print the slaps and knocks that the kit senses in an edge file."""
+    from ..sensing import sense
+    from ..store.edges import read_edges
+
+    config = _config(settings).sensing
+    for found in sense(read_edges(file), config):
+        if isinstance(found, Press):
+            name = BUTTONS[found.seat - 1]
+        else:
+            name = PADS[found.pad - 1] if found.pad and found.pad != config.knocker_pad else KNOCKER
+        line = json.dumps({"t_us": found.t_us, "input": name})
+        click.echo(line if as_json else f"{found.t_us / 1000:12.3f} ms  {name}")
+
+
+@click.command("settings")
+@click.argument("file", type=flags.PATH, required=False)
+@flags.state
+@flags.as_json
+def show_settings(file: Path | None, state: Path | None, as_json: bool) -> None:
+    """Check a settings file, and print the settings in force.
+
+    Choices made in the menu or by calibration are included, unless FILE is given without --state.
+    """
+    from .. import settings
+    from ..store.state import peek
+
+    options = flags.daemon_options(file, state)
+    in_force = settings.load(options.settings)
+    if state or not file:
+        in_force, chosen = settings.apply(in_force, peek(options.state).overrides)
+        if chosen:
+            click.echo(f"Chosen at the table: {', '.join(chosen)}", err=True)
+    text = json.dumps(settings.as_dict(in_force)) if as_json else settings.as_toml(in_force)
+    click.echo(text.rstrip("\n"))
+
+
+COMMANDS = (replay, presses, show_settings)

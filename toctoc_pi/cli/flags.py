@@ -1,0 +1,51 @@
+"""Flags that several commands share, and the checks that go with them."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from .. import words
+from ..rules.cards import GAMES, PLAYERS, Game
+
+if TYPE_CHECKING:
+    from ..daemon.options import Options
+
+PATH = click.Path(path_type=Path, readable=False)
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
+expert = click.option("--expert", is_flag=True, help="Four characters to a card (pigs and duel).")
+full_table = click.option("--full-table", is_flag=True, help="With story pads and joysticks.")
+language = click.option(
+    "--language", type=click.Choice(words.languages(), case_sensitive=False), help="For the voice."
+)
+settings = click.option("--settings", type=PATH, metavar="FILE", help="The settings file.")
+state = click.option("--state", type=PATH, metavar="DIR", help="Where saves are kept.")
+record = click.option("--record", type=PATH, metavar="FILE", help="Keep a recording, for replay.")
+pins = click.option(
+    "--pins",
+    type=click.Choice(["auto", "lgpio", "rpigpio", "mock"]),
+    default="auto",
+    help="auto is lgpio or else RPi.GPIO on a Pi, and elsewhere mock, which the keyboard works.",
+)
+_GAMES = click.Choice(GAMES, case_sensitive=False)
+game = click.option("--game", type=_GAMES, help="Which game.")
+game_required = click.option("--game", type=_GAMES, required=True, help="Which game.")
+
+
+def check_game(game: Game, expert: bool, players: int, flag: str, fill: bool = False) -> None:
+    """With `fill`, robots take the places that are left."""
+    places = PLAYERS[game]
+    if expert and game == "wolf":
+        raise click.UsageError("The wolf game has no expert variant. Leave --expert out.")
+    if not (1 if fill else places[0]) <= players <= places[-1]:
+        allowed = f"{places[0]} to {places[-1]}" if len(places) > 1 else f"{places[0]}"
+        raise click.UsageError(f"{game} is for {allowed} players, but {flag} gives {players}.")
+
+
+def daemon_options(settings: Path | None, state: Path | None, **more: Any) -> "Options":
+    from ..daemon.options import Options
+    from ..settings import default_path
+    from ..store.state import default_dir
+
+    return Options((state or default_dir()).absolute(), settings or default_path(), **more)

@@ -1,0 +1,148 @@
+"""The commands that play: at the table, or among robots."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..rules.cards import PLAYERS, Game
+from ..table.config import AGES, Age
+from . import flags
+
+if TYPE_CHECKING:
+    from ..daemon.options import Options
+    from ..settings import Settings
+    from ..simulator import Played
+
+
+@click.command()
+@flags.pins
+@flags.settings
+@flags.state
+@flags.record
+@flags.language
+@flags.game
+@flags.expert
+@click.option("--players", type=int, help="With --game. Robots fill what the game still needs.")
+@click.option("--age", type=click.Choice(AGES), help="With --game: of all players.  [little]")
+@click.option("--seed", type=int, help="Deal the same cards again.")
+@click.option("--fullscreen", is_flag=True, help="Take the whole display.")
+@click.option("--service", is_flag=True, help="Show faults on the screen and carry on.")
+def play(
+    game: Game | None, expert: bool, players: int | None, age: Age | None, **more: Any
+) -> None:
+    """Run the table. With --game, skip the lobby."""
+    from ..daemon.run import NoDisplay, run
+    from ..table.evening import Start
+
+    start = None
+    if game:
+        players = PLAYERS[game][0] if players is None else players
+        flags.check_game(game, expert, players, "--players", fill=True)
+        start = Start(game, (age or "little",) * players, expert)
+    elif expert or age or players is not None:
+        raise click.UsageError("--players, --age and --expert go with --game. Add --game wolf.")
+    options = flags.daemon_options(start=start, **more)
+    try:
+        run(options)
+    except NoDisplay as error:
+        click.echo(f"{error}; robots will play one game here instead\nsound: none", err=True)
+        _narrate(options)
+
+
+def _narrate(options: "Options") -> None:
+    import os
+
+    from ..settings import Settings
+    from ..table.evening import Start
+    from .telling import print_events
+
+    start = options.start or Start("wolf", ("middle",) * 3)
+    robots = [start.ages[0]] * max(len(start.ages), PLAYERS[start.game][0])
+    seed = int.from_bytes(os.urandom(4)) if options.seed is None else options.seed
+    for played in _sitting(Settings(), start.game, robots, start.expert, 1, seed, options.record):
+        print_events(played.events, as_json=False)
+
+
+def _robots(context: click.Context, flag: click.Parameter, text: str) -> list[str]:
+    from ..robots.kinds import KINDS
+
+    names = [name.strip().lower() for name in text.split(",")]
+    for name in names:
+        if name not in KINDS:
+            raise click.BadParameter(f"there is no robot {name!r}. Choose from {', '.join(KINDS)}.")
+    return names
+
+
+@click.command()
+@flags.game_required
+@click.option("--robots", required=True, callback=_robots, metavar="A,B,...", help="One a player.")
+@flags.expert
+@click.option("--games", type=click.IntRange(min=1), default=1, help="How many, in one sitting.")
+@click.option("--seed", type=int, default=0, help="The same seed gives the same output.")
+@click.option("--no-head-start", is_flag=True, help="Give younger seats none.")
+@click.option("--short", is_flag=True, help="Short games: 3 guests, 2 cards or 10 flips.")
+@flags.full_table
+@flags.language
+@flags.record
+@flags.as_json
+def simulate(
+    game: Game,
+    robots: list[str],
+    expert: bool,
+    games: int,
+    seed: int,
+    no_head_start: bool,
+    short: bool,
+    full_table: bool,
+    language: str | None,
+    record: Path | None,
+    as_json: bool,
+) -> None:
+    """Let robots play, through mock pins, on a virtual clock.
+
+    The robots are little, middle, big, masher, guesser, sleeper and copycat.
+    """
+    from ..settings import Settings
+    from .telling import print_events, summary
+
+    flags.check_game(game, expert, len(robots), "--robots")
+    settings = Settings(language or "en", head_start=not no_head_start, short_games=short)
+    results = []
+    for played in _sitting(settings, game, robots, expert, games, seed, record, full_table):
+        if as_json:
+            print_events(played.events, as_json)
+        del played.events[1:-1]  # the summary needs only the first and the last
+        results.append(played)
+    if not as_json:
+        click.echo(f"{games} x {'expert ' * expert}{game}, seed {seed}")
+        click.echo("\n".join(summary(robots, results)))
+
+
+def _sitting(
+    settings: "Settings",
+    game: Game,
+    robots: Sequence[str],
+    expert: bool,
+    games: int,
+    seed: int,
+    record: Path | None,
+    full_table: bool = False,
+) -> Iterator["Played"]:
+    from ..simulator import play_game, robot_rig
+    from ..store.recordings import Recorder
+
+    config = settings.kit_config()
+    rig = robot_rig(config, robots, seed, full_table)
+    with ExitStack() as stack:
+        if record:
+            recorder = Recorder(record, seed, config, rig.kit.memory, None)
+            stack.callback(recorder.close)
+            rig.watchers.append(recorder.write)
+        for _ in range(games):
+            yield play_game(rig, game, robots, expert)
+
+
+COMMANDS = (play, simulate)

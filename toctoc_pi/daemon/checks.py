@@ -1,0 +1,19 @@
+"""The doctor's static checks, for the kit that these settings describe."""
+
+from ..messages import Finding
+from ..settings import Settings
+from .options import Options
+
+
+def static_checks(options: Options, settings: Settings) -> tuple[Finding, ...]:
+    from ..workshop.doctor import check
+
+    pins = settings.pins
+    return check(
+        buttons=pins.buttons,
+        knocker=pins.knocker,
+        lamps=pins.lamps,
+        pads=pins.pads,
+        state_dir=options.state,
+        backend=options.pins,
+    )

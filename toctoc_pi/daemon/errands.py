@@ -1,0 +1,45 @@
+"""What the grown-ups' screens ask for. Each is slow, so each runs on a thread of its own."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from .. import appliance
+from ..messages import INPUTS, BadFile, Checked, Edge, HardwareError, Input, Notice
+from ..settings import Settings
+from ..table.outputs import PowerOff, RunChecks, SaveEdges
+from .checks import static_checks
+from .clock import now_us
+from .options import Options
+
+_EDGES_KEPT = 20_000
+
+
+class Errands:
+    def __init__(self, options: Options, settings: Settings, tell: Callable[[Input], None]) -> None:
+        self._options, self._settings, self._tell = options, settings, tell
+        self.edges: deque[Edge] = deque(maxlen=_EDGES_KEPT)
+
+    def run(self, errand: RunChecks | SaveEdges | PowerOff) -> None:
+        threading.Thread(target=self._run, args=(errand, list(self.edges)), name="errand").start()
+
+    def _run(self, errand: RunChecks | SaveEdges | PowerOff, edges: list[Edge]) -> None:
+        options = self._options
+        try:
+            if isinstance(errand, RunChecks):
+                self._tell(Checked(now_us(), static_checks(options, self._settings)))
+            elif isinstance(errand, SaveEdges):
+                self._save(options.edges or options.state / "edges.csv", edges)
+            else:
+                appliance.power_off()
+        except (BadFile, HardwareError, OSError) as error:
+            self._tell(Notice(now_us(), "errand", str(error)))
+
+    def _save(self, path: Path, edges: list[Edge]) -> None:
+        from ..store.edges import write_edges
+
+        edges = sorted((edge for edge in edges if edge.input in INPUTS), key=lambda e: e.t_us)
+        write_edges(path, (replace(edge, t_us=edge.t_us - edges[0].t_us) for edge in edges))
+        self._tell(Notice(now_us(), "errand", f"{len(edges)} edges are saved in {path}"))

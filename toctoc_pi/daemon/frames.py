@@ -1,0 +1,92 @@
+"""The main thread's loop: draw the latest view, report it shown, and pass on keys and sticks."""
+
+import logging
+import time
+from collections.abc import Callable
+
+from .. import appliance
+from ..messages import Edge, Input, Shown
+from ..show.show import Show
+from ..table.views import CatchingView, LobbyView, PauseView, View, WolfView
+from .clock import now_us
+from .referee import Referee
+from .wires import Wires
+
+log = logging.getLogger(__name__)
+
+_FRAME_US = 1_000_000 // 60
+_POLL_US = 2_000  # between frames, which is how finely keys and USB buttons are timed
+_DOZE_US = 100_000
+_SPARE_US = 6_000  # of a frame, at the least, to scale pictures in
+
+
+class Frames:
+    def __init__(
+        self, show: Show, referee: Referee, wires: Wires, tell: Callable[[Input], None]
+    ) -> None:
+        self._show, self._referee, self._wires, self._tell = show, referee, wires, tell
+        self._drawn: View | None = None
+        self._said: dict[str, str] = {}
+        self._watchdog_us, self._fed_us = appliance.watchdog_us(), 0
+
+    def tend(self) -> None:
+        """Look after the devices, and say once each which they are."""
+        show, now = self._show, now_us()
+        show.window.tend(now)
+        show.speaker.tend(now, self._referee.view.choices)
+        for name, device in (("screen", show.window), ("sound", show.speaker)):
+            if self._said.get(name) != device.description:
+                self._said[name] = device.description
+                log.info("%s: %s", name, device.description)
+        if self._watchdog_us and now - self._fed_us > self._watchdog_us // 4:
+            self._fed_us = now
+            appliance.notify("STATUS=hung" if self._referee.hung else "WATCHDOG=1")
+
+    def frame(self) -> None:
+        began_us = now_us()
+        self._referee.news.clear()
+        view, last = self._referee.view, self._drawn
+        asleep = isinstance(view.stage, PauseView) and view.stage.dim
+        if not asleep or view is not last or self._show.exposed:
+            self._show.exposed, self._drawn = False, view
+            self._show.window.draw(view, began_us)
+        if not last or view.picture != last.picture:
+            self._tell(Shown(now_us(), view.picture))
+        if not last:
+            self._ready(view)
+        self._listen()
+        self.tend()
+        if asleep:
+            self._wait(_DOZE_US, now_us() + _DOZE_US)
+            return
+        if not _is_a_race(view):
+            self._prepare(began_us + _FRAME_US - _SPARE_US)
+        self._wait(_POLL_US if self._show.window.working else _FRAME_US, began_us + _FRAME_US)
+
+    def _ready(self, view: View) -> None:
+        scene = "lobby" if isinstance(view.stage, LobbyView) else "game"
+        log.info("%s: ready", scene)
+        appliance.notify(f"READY=1\nSTATUS={scene}")
+
+    def _prepare(self, until_us: int) -> None:
+        while self._show.window.prepare() and now_us() < until_us:
+            self._listen()
+            time.sleep(0)  # scaling holds the interpreter, and the referee may be waiting for it
+
+    def _wait(self, slice_us: int, until_us: int) -> None:
+        while (left_us := until_us - now_us()) > 0:
+            if self._referee.news.wait(min(left_us, slice_us) / 1e6):
+                return
+            self._listen()
+
+    def _listen(self) -> None:
+        for message in self._show.poll(now_us()):
+            if isinstance(message, Edge):
+                self._wires.press_key(message)
+            else:
+                self._tell(message)
+
+
+def _is_a_race(view: View) -> bool:
+    stage = view.stage
+    return isinstance(stage, WolfView | CatchingView) and stage.phase not in ("door", "result")

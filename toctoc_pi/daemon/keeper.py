@@ -1,0 +1,60 @@
+"""The settings in force and everything that is stored, kept in step with each other."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from .. import settings
+from ..messages import BadFile, Notice
+from ..store.saver import Saver
+from ..store.state import Store
+from ..table.memory import Memory
+from ..table.outputs import Chose
+from .clock import now_us
+from .options import Options
+
+
+class Keeper:
+    """Raises BadFile for bad settings, except in the service, and HardwareError if not alone."""
+
+    def __init__(self, options: Options, tell: Callable[[Notice], None]) -> None:
+        refusal = ""
+        try:
+            from_file = settings.load(options.settings)
+        except BadFile as error:
+            if not options.service:
+                raise
+            refusal = str(error)
+        self._store = Store(options.state)
+        self._stored, notice = self._store.load()
+        if refusal:
+            from_file = self._stored.settings() or settings.load(None)
+            tell(Notice(now_us(), "settings", f"{refusal} Using the last good settings, no lamps."))
+        if notice:
+            tell(Notice(now_us(), "saving", notice))
+        self._from_file = from_file
+        self.settings, overrides = settings.apply(from_file, self._stored.overrides)
+        if refusal:  # the wiring may have changed with the file, so no pin is made an output
+            self.settings = replace(self.settings, pins=replace(self.settings.pins, lamps=()))
+        else:
+            good = settings.as_dict(from_file)
+            self._stored = replace(self._stored, overrides=overrides, good_settings=good)
+        if options.language:
+            self.settings = replace(self.settings, language=options.language)
+        self._saver = Saver(self._store, lambda text: tell(Notice(now_us(), "saving", text)))
+
+    @property
+    def memory(self) -> Memory:
+        return self._stored.memory
+
+    def remember(self, memory: Memory) -> None:
+        self._stored = replace(self._stored, memory=memory)
+        self._saver.offer(self._stored)
+
+    def chose(self, chose: Chose) -> None:
+        chosen = settings.override(self._stored.overrides, self._from_file, chose.key, chose.value)
+        self._stored = replace(self._stored, overrides=chosen)
+        self._saver.offer(self._stored)
+
+    def close(self) -> None:
+        self._saver.close()
+        self._store.close()

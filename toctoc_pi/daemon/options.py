@@ -1,0 +1,22 @@
+"""How the daemon was asked to run."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from ..table.evening import Start
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    state: Path
+    settings: Path | None = None
+    pins: Literal["auto", "lgpio", "rpigpio", "mock"] = "auto"
+    record: Path | None = None
+    language: str | None = None
+    start: Start | None = None
+    seed: int | None = None
+    fullscreen: bool = False
+    service: bool = False  # show a fault on the screen and carry on, rather than exit
+    only: Literal["selftest", "calibrate"] | None = None  # run this screen, and stop after it
+    edges: Path | None = None  # where the self-test's edges go

@@ -1,0 +1,145 @@
+"""The thread that wakes on an edge or a deadline, steps the kit, clicks and lights lamps.
+
+It never waits for the screen or the disk. Everything reaches it through one queue.
+"""
+
+import logging
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from queue import Empty, SimpleQueue
+
+from ..kit import Kit
+from ..messages import NEVER, Cue, Edge, Input, Lamps, Listen, Notice, Reread, Shown
+from ..robots.crowd import Crowd
+from ..table.evening import Start
+from ..table.outputs import Changed, Chose, Finished, Output, PowerOff, RunChecks, SaveEdges
+from .clock import now_us
+from .errands import Errands
+from .keeper import Keeper
+from .wires import Wires
+
+log = logging.getLogger(__name__)
+
+Inbox = SimpleQueue[Input | None]  # None stops the referee
+Watcher = Callable[[int, Sequence[Input], Sequence[Output]], None]
+
+_HUNG_US = 5_000_000
+_CRASHES, _CRASHES_WITHIN_US = 5, 60_000_000
+_BATCH = 2_000  # inputs to a step, so that no flood can keep the kit from stepping
+
+
+class Referee:
+    def __init__(
+        self,
+        inbox: Inbox,
+        keeper: Keeper,
+        wires: Wires,
+        errands: Errands,
+        sound: Callable[[Cue], None],
+        seed: int,
+    ) -> None:
+        self._inbox, self._keeper, self._wires, self._errands = inbox, keeper, wires, errands
+        self._sound = sound
+        self._config = keeper.settings.kit_config()
+        self._kit = Kit(self._config, keeper.memory, seed, now_us())
+        self._crowd = Crowd(seed + 1)
+        self._thread = threading.Thread(target=self._run, name="referee", daemon=True)
+        self._busy_since_us = NEVER
+        self._crashes_us: list[int] = []
+        self.watchers: list[Watcher] = []
+        self.view = self._kit.view
+        self.news = threading.Event()  # set when there is a new picture to draw
+        self.finished: Finished | None = None
+
+    @property
+    def alive(self) -> bool:
+        return self._thread.is_alive()
+
+    @property
+    def hung(self) -> bool:
+        return now_us() - self._busy_since_us > _HUNG_US
+
+    def start(self, start: Start | None) -> None:
+        if start:
+            now = now_us()
+            self._carry_out(now, (), self._kit.start(now, start))
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._inbox.put(None)
+        if self.alive:
+            self._thread.join(_HUNG_US / 1e6)
+
+    def _run(self) -> None:
+        while (inputs := self._wait()) is not None:
+            self._busy_since_us = now = now_us()
+            try:
+                self._step(now, inputs)
+            except Exception:
+                log.exception("The table failed, and offers its last save; please report this")
+                if not self._start_over(now):
+                    return
+            self._busy_since_us = NEVER
+
+    def _wait(self) -> list[Input] | None:
+        """All that has arrived, so that no timer fires ahead of an edge that is already here."""
+        due_us = min(self._kit.deadline_us, self._crowd.deadline_us, self._wires.retry_us)
+        wait_s = None if due_us >= NEVER else max(due_us - now_us(), 0) / 1e6
+        inputs: list[Input] = []
+        try:
+            message = self._inbox.get(timeout=wait_s)
+            while message is not None:
+                inputs.append(message)
+                if len(inputs) >= _BATCH:
+                    return inputs
+                message = self._inbox.get_nowait()
+        except Empty:
+            return inputs
+        return None
+
+    def _step(self, now: int, inputs: list[Input]) -> None:
+        kit = self._kit
+        inputs += self._crowd.act(now, lambda: kit.view)
+        picture = kit.picture
+        self._carry_out(now, inputs, kit.step(now, inputs))
+        for message in inputs:
+            if isinstance(message, Edge):
+                self._errands.edges.append(message)
+            elif isinstance(message, Shown) and message.picture == picture == kit.picture:
+                self._crowd.see(self.view, message.t_us)  # robots see it no sooner than children
+            elif isinstance(message, Notice) and message.text:
+                log.warning("%s: %s", message.topic, message.text)
+        if now >= self._wires.retry_us:
+            self._wires.open()
+
+    def _carry_out(self, now: int, inputs: Sequence[Input], outputs: Sequence[Output]) -> None:
+        for output in outputs:
+            match output:
+                case Cue():
+                    self._sound(output)
+                case Reread() | Listen() | Lamps():
+                    self._wires.do(output)
+                case Chose():
+                    self._keeper.chose(output)
+                case RunChecks() | SaveEdges() | PowerOff():
+                    self._errands.run(output)
+                case Finished():
+                    self.finished = output
+        before, self.view = self.view, self._kit.view
+        if self.view.picture != before.picture:
+            self.news.set()
+        if Changed() in outputs:
+            self._keeper.remember(self._kit.memory)
+        for watcher in self.watchers:
+            watcher(now, inputs, outputs)
+
+    def _start_over(self, now: int) -> bool:
+        """From the last save, with the grown-ups' choices. False if that keeps failing."""
+        self._crashes_us = [*(t for t in self._crashes_us if now - t < _CRASHES_WITHIN_US), now]
+        table = replace(self._config.table, choices=self.view.choices)
+        self._kit = Kit(replace(self._config, table=table), self._keeper.memory, now, now)
+        self._crowd = Crowd(now + 1)
+        self._wires.close()  # the new kit knows of no lamp that is lit and no line that is off
+        self._wires.retry_us = now
+        return len(self._crashes_us) < _CRASHES

@@ -1,0 +1,100 @@
+"""Puts the daemon together, runs it until it is told to stop, and takes it apart."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import asdict
+from queue import SimpleQueue
+
+from .. import appliance
+from ..messages import HardwareError, Request
+from ..pins.backends import on_a_pi
+from ..show.show import Show
+from ..show.speaker import Speaker
+from ..show.window import Window
+from ..table.outputs import Finished, SaveEdges
+from ..table.views import View
+from .clock import now_us
+from .errands import Errands
+from .frames import Frames
+from .keeper import Keeper
+from .options import Options
+from .referee import Inbox, Referee
+from .wires import Wires
+
+
+class NoDisplay(HardwareError):
+    """There are neither real buttons to play with, nor a window for the keyboard."""
+
+
+def run(options: Options, watch: Callable[[View], None] | None = None) -> Finished | None:
+    """Returns what the self-test or the calibration found, if that was all it was to run."""
+    stopped: list[int] = []
+    inbox: Inbox = SimpleQueue()
+    with ExitStack() as stack:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            before = signal.signal(number, lambda number, _: stopped.append(number))
+            stack.callback(signal.signal, number, before)
+        keeper = Keeper(options, inbox.put)
+        stack.callback(keeper.close)
+        wires = Wires(options, keeper.settings.wiring(), inbox.put)
+        stack.callback(wires.close)
+        wires.open()
+        show = _open_show(options, keeper, wires, stack)
+        errands = Errands(options, keeper.settings, inbox.put)
+        referee = _hire_referee(options, inbox, keeper, wires, errands, show, stack)
+        frames = Frames(show, referee, wires, inbox.put)
+        gc.freeze()  # a full collection of all that is loaded would stall a click for 20 ms
+        sys.setswitchinterval(0.0005)  # so that drawing soon lets the pins' callback run
+        frames.tend()
+        referee.start(options.start)
+        while not (stopped or show.closed or (options.only and referee.finished)):
+            if not referee.alive:
+                raise HardwareError("The table keeps failing. Please report the log above.")
+            frames.frame()
+            if watch:
+                watch(referee.view)
+        appliance.notify("STOPPING=1")
+        if options.edges:
+            errands.run(SaveEdges())
+        return referee.finished
+
+
+def _open_show(options: Options, keeper: Keeper, wires: Wires, stack: ExitStack) -> Show:
+    screen = keeper.settings.screen
+    size, fullscreen = (screen.width, screen.height), options.fullscreen or screen.fullscreen
+    window = Window(size, fullscreen, screen.overscan, keyboard=wires.mock)
+    show = Show(window, Speaker(keeper.settings.sound.device), keys_are_pins=wires.mock)
+    stack.callback(show.close)
+    window.tend(now_us())
+    if not (window.working or options.service or on_a_pi()):
+        raise NoDisplay(f"screen: {window.description}")
+    return show
+
+
+def _hire_referee(
+    options: Options,
+    inbox: Inbox,
+    keeper: Keeper,
+    wires: Wires,
+    errands: Errands,
+    show: Show,
+    stack: ExitStack,
+) -> Referee:
+    seed = int.from_bytes(os.urandom(6)) if options.seed is None else options.seed
+    referee = Referee(inbox, keeper, wires, errands, show.speaker.play, seed)
+    if options.record:
+        from ..store.recordings import Recorder
+
+        start = asdict(options.start) if options.start else None
+        config = keeper.settings.kit_config()
+        recorder = Recorder(options.record, seed, config, keeper.memory, start)
+        stack.callback(recorder.close)
+        referee.watchers.append(recorder.write)
+    if options.only:
+        inbox.put(Request(now_us(), options.only))
+    stack.callback(referee.stop)
+    return referee

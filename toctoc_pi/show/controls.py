@@ -1,0 +1,160 @@
+"""SDL's events as the kit's inputs: keys, the mouse, and USB sticks and buttons.
+
+SDL does not say when a key went down. All events of one batch get the same time, so that their
+order in SDL's queue, which is the order of the devices, decides no race: they tie.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import count
+from typing import Any
+
+import pygame
+
+from ..messages import (
+    BUTTONS,
+    KEYBOARD,
+    KNOCKER,
+    LEFT_KEYS,
+    PADS,
+    RIGHT_KEYS,
+    DeviceButton,
+    Edge,
+    Input,
+    Plug,
+    Request,
+    Stick,
+    Touch,
+)
+
+# By position and not by letter: a French keyboard has no digits without Shift, and no WASD.
+_LINES = {
+    **{pygame.KSCAN_1 + n: name for n, name in enumerate(BUTTONS)},
+    **{pygame.KSCAN_KP_1 + n: name for n, name in enumerate(BUTTONS)},
+    **{pygame.KSCAN_F1 + n: name for n, name in enumerate(PADS)},
+    pygame.KSCAN_SPACE: KNOCKER,
+}
+_SHIFTS = {pygame.KSCAN_LSHIFT: LEFT_KEYS, pygame.KSCAN_RSHIFT: RIGHT_KEYS}
+_STEERING = {  # left, right, up, down
+    LEFT_KEYS: (pygame.KSCAN_A, pygame.KSCAN_D, pygame.KSCAN_W, pygame.KSCAN_S),
+    RIGHT_KEYS: (pygame.KSCAN_LEFT, pygame.KSCAN_RIGHT, pygame.KSCAN_UP, pygame.KSCAN_DOWN),
+}
+_KNOCK_BUTTON = len(BUTTONS) + 1
+
+_SHORTEST_KEY_US = 20_000  # down and up in one batch would pass for a ghost spike
+_LEANS, _CENTRES = 0.6, 0.4  # two thresholds, so that a trembling stick does not step
+
+
+class Controls:
+    """With `keys_are_pins` the keys come out as edges, for the mock pins."""
+
+    def __init__(
+        self, keys_are_pins: bool, place_at: Callable[[tuple[int, int]], int | None]
+    ) -> None:
+        self._keys_are_pins, self._place_at = keys_are_pins, place_at
+        self._down_us: dict[int, int] = {}
+        self._going_up: set[int] = set()
+        self._devices: dict[int, tuple[str, Any]] = {}  # by SDL's number: name, open joystick
+        self._leaning: dict[str, tuple[int, int]] = {}
+        self._axes: dict[tuple[str, int], int] = {}
+
+    def translate(self, events: Iterable[pygame.event.Event], now_us: int) -> list[Input]:
+        inputs: list[Input] = []
+        for event in events:
+            inputs += self._event(event, now_us)
+        for key in sorted(self._going_up):
+            if now_us - self._down_us[key] >= _SHORTEST_KEY_US:
+                inputs += self._key_up(key, now_us)
+        return inputs
+
+    def _event(self, event: pygame.event.Event, now_us: int) -> Iterator[Input]:
+        if event.type == pygame.KEYDOWN:
+            yield from self._key_down(event.scancode, now_us)
+        elif event.type == pygame.KEYUP and event.scancode in self._down_us:
+            self._going_up.add(event.scancode)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            if (place := self._place_at(event.pos)) is not None:
+                yield Touch(now_us, place)
+        elif event.type == pygame.JOYDEVICEADDED:
+            yield from self._plugged(event.device_index, now_us)
+        elif event.type == pygame.JOYDEVICEREMOVED and event.instance_id in self._devices:
+            device, _ = self._devices.pop(event.instance_id)
+            self._leaning.pop(device, None)
+            self._axes = {key: way for key, way in self._axes.items() if key[0] != device}
+            yield Plug(now_us, device, False)
+        elif event.type in _JOYSTICK_EVENTS:
+            yield from self._joystick(event, now_us)
+
+    # Keys.
+
+    def _key_down(self, key: int, now_us: int) -> Iterator[Input]:
+        if key in self._going_up:
+            yield from self._key_up(key, now_us)
+        if key not in self._down_us:
+            self._down_us[key] = now_us
+            yield from self._key(key, True, now_us)
+
+    def _key_up(self, key: int, now_us: int) -> Iterator[Input]:
+        self._going_up.remove(key)
+        del self._down_us[key]
+        return self._key(key, False, now_us)
+
+    def _key(self, key: int, down: bool, now_us: int) -> Iterator[Input]:
+        if (line := _LINES.get(key)) and self._keys_are_pins:
+            yield Edge(now_us, line, int(down))
+        elif line:
+            button = BUTTONS.index(line) + 1 if line in BUTTONS else _KNOCK_BUTTON
+            yield DeviceButton(now_us, KEYBOARD, button, down)
+        elif key in _SHIFTS:
+            yield DeviceButton(now_us, _SHIFTS[key], 1, down)
+        elif key == pygame.KSCAN_ESCAPE and down:
+            yield Request(now_us, "menu")
+        for device, keys in _STEERING.items():
+            if key in keys:
+                left, right, up, below = (each in self._down_us for each in keys)
+                yield from self._lean(device, right - left, below - up, now_us)
+
+    # USB devices.
+
+    def _plugged(self, index: int, now_us: int) -> Iterator[Input]:
+        with suppress(pygame.error):  # it has gone again
+            joystick = pygame.joystick.Joystick(index)
+            if joystick.get_instance_id() not in self._devices:
+                yield self._adopt(joystick.get_instance_id(), joystick, now_us)
+
+    def _adopt(self, number: int, joystick: Any, now_us: int) -> Plug:
+        """SDL numbers a device anew each time. The first free name gives it back its old one."""
+        taken = {name for name, _ in self._devices.values()}
+        model = joystick.get_guid() if joystick else "usb"
+        name = next(name for n in count(1) if (name := f"{model}-{n}") not in taken)
+        self._devices[number] = (name, joystick)
+        return Plug(now_us, name, True)
+
+    def _joystick(self, event: pygame.event.Event, now_us: int) -> Iterator[Input]:
+        if event.instance_id not in self._devices:
+            yield self._adopt(event.instance_id, None, now_us)
+        device, _ = self._devices[event.instance_id]
+        if event.type == pygame.JOYHATMOTION:
+            yield from self._lean(device, event.value[0], -event.value[1], now_us)
+        elif event.type != pygame.JOYAXISMOTION:
+            yield DeviceButton(now_us, device, event.button + 1, event.type == pygame.JOYBUTTONDOWN)
+        elif event.axis < 2:  # the others are triggers and second sticks
+            was = self._axes.get((device, event.axis), 0)
+            leans = abs(event.value) > (_CENTRES if was else _LEANS)
+            self._axes[device, event.axis] = way = leans * (1 if event.value > 0 else -1)
+            if way != was:
+                dx, dy = (self._axes.get((device, axis), 0) for axis in (0, 1))
+                yield from self._lean(device, dx, dy, now_us)
+
+    def _lean(self, device: str, dx: int, dy: int, now_us: int) -> Iterator[Input]:
+        if self._leaning.get(device, (0, 0)) != (dx, dy):
+            self._leaning[device] = (dx, dy)
+            yield Stick(now_us, device, dx, dy)
+
+
+_JOYSTICK_EVENTS = (
+    pygame.JOYAXISMOTION,
+    pygame.JOYHATMOTION,
+    pygame.JOYBUTTONDOWN,
+    pygame.JOYBUTTONUP,
+)

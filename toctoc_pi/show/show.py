@@ -1,0 +1,37 @@
+"""The window, the speaker and the controls together, as the main thread works them."""
+
+import pygame
+
+from ..messages import Input
+from .controls import Controls
+from .speaker import Speaker
+from .window import Window
+
+
+class Show:
+    def __init__(self, window: Window, speaker: Speaker, keys_are_pins: bool) -> None:
+        self.window, self.speaker = window, speaker
+        self._controls = Controls(keys_are_pins, window.place_at)
+        self.closed = False  # by its user
+        self.exposed = False  # the window needs drawing again, even if nothing has changed
+
+    def poll(self, now_us: int) -> list[Input]:
+        """What keys, sticks and the mouse have done. SDL reports none without a display."""
+        if not self.window.working:
+            return self._controls.translate((), now_us)
+        if not pygame.joystick.get_init():
+            pygame.joystick.init()
+        events = pygame.event.get()
+        for event in events:
+            if event.type == pygame.QUIT:
+                self.closed = True
+            elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+                self.exposed = True
+            elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+                self.speaker.lost()
+        return self._controls.translate(events, now_us)
+
+    def close(self) -> None:
+        self.speaker.close()
+        self.window.close()
+        pygame.quit()

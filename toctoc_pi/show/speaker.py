@@ -1,0 +1,115 @@
+"""Cues to sound. Effects play at once, on the caller's thread; speech waits for `tend`."""
+
+import threading
+from contextlib import suppress
+
+import pygame
+
+from .. import words
+from ..messages import Cue
+from ..table.config import MIN_VOLUME, Choices
+from .quiet import quietly
+
+_RATE_HZ, _BUFFER = 48_000, 256  # 5 ms of sound
+_CLICK_CHANNELS, _CHANNELS = 4, 12
+_RETRY_US = 5_000_000
+_EFFECT_LEVEL = 0.7  # under the voice
+
+
+class Speaker:
+    """Without a device it is silent, and keeps looking for one. `description` says which."""
+
+    def __init__(self, device: str) -> None:
+        self._device = device
+        self._lock = threading.Lock()  # no effect may play while the mixer closes
+        self._effects: dict[str, pygame.mixer.Sound] = {}
+        self._clicks = 0
+        self._to_say: list[str] = []
+        self._gain = 0.0
+        self._retry_us = 0
+        self.description = ""
+
+    @property
+    def working(self) -> bool:
+        return bool(self._effects)
+
+    def play(self, cue: Cue) -> None:
+        if cue.kind == "voice":
+            self._to_say.append(cue.name)
+            return
+        with self._lock:
+            if not (sound := self._effects.get(cue.name)):
+                return
+            if cue.name == "slap":  # channels of its own, so that a click is never dropped
+                self._clicks += 1
+                pygame.mixer.Channel(self._clicks % _CLICK_CHANNELS).play(sound)
+            else:
+                sound.play()
+
+    def tend(self, now_us: int, choices: Choices) -> None:
+        """Do what may take a while: open the device, set the volume, start a voice clip."""
+        if not self.working and now_us >= self._retry_us:
+            self._retry_us = now_us + _RETRY_US
+            self._open()
+        clips = self._to_say[:]
+        del self._to_say[: len(clips)]
+        if not self.working:
+            return
+        self._set_volume(choices.volume)
+        if clips:
+            self._say(choices.language, clips[-1])
+
+    def lost(self) -> None:
+        """A device has gone: choose again."""
+        self.close()
+        self._retry_us = 0
+
+    def close(self) -> None:
+        with self._lock:
+            self._effects = {}
+        pygame.mixer.quit()
+
+    def _open(self) -> None:
+        try:
+            with quietly():
+                name = self._start_mixer()
+            pygame.mixer.set_num_channels(_CHANNELS)
+            pygame.mixer.set_reserved(_CLICK_CHANNELS)
+            effects = {each: pygame.mixer.Sound(words.effect_path(each)) for each in words.EFFECTS}
+        except (pygame.error, OSError, NotImplementedError) as error:
+            self.description = f"none ({error}), so play is silent"
+            return
+        for sound in effects.values():
+            sound.set_volume(0)
+        self._effects, self._gain, self.description = effects, 0.0, name
+
+    def _start_mixer(self) -> str:
+        """Card numbers differ from model to model, so a device is chosen by its name."""
+        pygame.mixer.init(_RATE_HZ, -16, 2, _BUFFER)
+        if not self._device:
+            return "the default device"
+        from pygame._sdl2.audio import get_audio_device_names
+
+        names = get_audio_device_names(False)
+        name = next((name for name in names if self._device.lower() in name.lower()), None)
+        if name is None:
+            return f"the default device, as none of {names} has {self._device!r} in its name"
+        pygame.mixer.quit()
+        pygame.mixer.init(_RATE_HZ, -16, 2, _BUFFER, devicename=name)
+        return name
+
+    def _set_volume(self, percent: int) -> None:
+        gain = (max(percent, MIN_VOLUME) / 100) ** 1.5  # nearer to what the ear hears as even steps
+        if gain != self._gain:
+            self._gain = gain
+            pygame.mixer.music.set_volume(gain)
+            for sound in self._effects.values():
+                sound.set_volume(gain * _EFFECT_LEVEL)
+
+    def _say(self, language: str, clip: str) -> None:
+        """There is one stream of speech, so two voices cannot overlap."""
+        pygame.mixer.music.stop()
+        if path := clip and words.clip_path(language, clip):
+            with suppress(pygame.error):  # the caption still shows
+                pygame.mixer.music.load(path)
+                pygame.mixer.music.play()
