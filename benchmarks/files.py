@@ -83,7 +83,7 @@ def cost(read: Reader, path: Path, lines: int) -> str:
 
 
 def reading(folder: Path) -> None:
-    long = (5_000, 50_000, 500_000)
+    long = (2_000, 20_000, 200_000)
     cases: list[tuple[str, Callable[[Path, int], None], Reader, str, Reader, Iterable[int]]] = [
         ("edge file", make_edges, read_edges, "csv.DictReader", csv_rows, long),
         ("recording", make_recording, replay, "json.loads", json_lines, long),

@@ -40,3 +40,9 @@ def test_an_override_that_clashes_with_the_files_pins_is_dropped_alone():
     chosen = {"pins.knocker": Override(4, 12), "pins.pads_kind": Override("button", "piezo")}
     now, kept = apply(from_dict({"pins": {"lamps": [4]}}), chosen)
     assert (now.pins.knocker, list(kept)) == (12, ["pins.pads_kind"])
+
+
+def test_fewer_buttons_than_the_file_has_lamps_is_dropped_alone():
+    from_file = from_dict({"pins": {"lamps": [16, 17]}})
+    chosen = override(override({}, from_file, "calm", True), from_file, "pins.buttons", (5,))
+    assert list(apply(from_file, chosen)[1]) == ["calm"]

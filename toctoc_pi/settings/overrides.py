@@ -32,10 +32,18 @@ def apply(from_file: Settings, overrides: Overrides) -> tuple[Settings, Override
         try:
             return _overridden(base, kept), kept
         except BadSetting as error:
-            # The blame falls on the file's own key when an override no longer fits it.
-            suspects = [key for key in kept if key.startswith("pins.")] or list(kept)
-            del kept[error.key if error.key in kept else suspects[-1]]
+            del kept[error.key if error.key in kept else _at_odds_with_file(base, kept)]
     return from_file, {}
+
+
+def _at_odds_with_file(base: dict[str, Value], overrides: Overrides) -> str:
+    """The override to drop when the blame has fallen on one of the file's own keys."""
+    for key, chosen in overrides.items():
+        try:
+            _overridden(base, {key: chosen})
+        except BadSetting:
+            return key
+    return next(iter(overrides))
 
 
 def _overridden(base: dict[str, Value], overrides: Overrides) -> Settings:

@@ -81,7 +81,7 @@ class _Rewriter:
         self._open: list[_Bracket] = []
         self._section = self._key = ""
         self._name = ""  # the key or section being read, as typed
-        self._in_value = self._in_heading = False
+        self._in_value = self._in_heading = self._after_word = False
 
     def run(self) -> str:
         while token := _TOKEN.match(self._text, self._at):
@@ -92,6 +92,8 @@ class _Rewriter:
                 self._out.append(self._mark(token[0]))
             elif token.lastgroup != "blank":
                 self._word(token)
+            if token.lastgroup != "blank":
+                self._after_word = token.lastgroup != "mark"
             self._line += token[0].count("\n")
         if self._open:
             raise self._never_closed()
@@ -99,7 +101,10 @@ class _Rewriter:
 
     def _word(self, token: re.Match[str]) -> None:
         if not self._in_value:
-            self._name += token[0] if token.lastgroup == "bare" else token[0][1:-1]
+            self._add_to_name(token[0] if token.lastgroup == "bare" else token[0][1:-1])
+        elif self._after_word:
+            # Going on would scan a line full of quotes again for each of them.
+            raise self._shapeless("Put a text in one pair of quotes, and commas in a list.")
         elif token.lastgroup == "string":
             self._out.append(token[0])
         elif token.lastgroup == "curly":
@@ -109,7 +114,12 @@ class _Rewriter:
             whole = not self._open and _BARE_TO_END_OF_LINE.match(self._text, token.start())
             self._at, bare = (whole or token).end(), (whole or token)[0].strip()
             self._out.append(bare if _PLAIN_SCALAR.fullmatch(bare) else _string(bare))
-        self._out.append(" " if self._in_value else "")
+
+    def _add_to_name(self, part: str) -> None:
+        dotted = self._name.rstrip().endswith(".") or part.startswith(".")
+        if not part or (self._name and not dotted):
+            raise self._shapeless()
+        self._name += part
 
     def _mark(self, mark: str) -> str:
         if mark == "=":
@@ -173,9 +183,9 @@ class _Rewriter:
         self.lines[key] = self._line
         return key, ".".join(map(_string, parts))
 
-    def _shapeless(self) -> BadSyntax:
+    def _shapeless(self, mend: str = _SHAPE) -> BadSyntax:
         typed = self._text.split("\n")[self._line - 1].strip()
-        return BadSyntax(self._line, f"cannot read {quoted(typed)}. {_SHAPE}")
+        return BadSyntax(self._line, f"cannot read {quoted(typed)}. {mend}")
 
     def _too_deep(self) -> BadSyntax:
         return BadSyntax(

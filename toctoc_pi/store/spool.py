@@ -11,6 +11,7 @@ from ..settings.text import reason, size
 
 MAX_BACKLOG_BYTES = 16 * 1024 * 1024
 SYNC_EVERY_S = 1.0
+HURRY_AT_BYTES = 256 * 1024  # a simulation or a flooding pin makes megabytes in a second
 CLOSE_WAIT_S = 10.0
 
 
@@ -23,13 +24,10 @@ class Spool:
         self._backlog = bytearray()
         self._taken_bytes = 0
         self._why = ""
-        self._done = threading.Event()
+        self.open = True
+        self._hurry = threading.Event()
         self._thread = threading.Thread(target=self._run, name="recorder", daemon=True)
         self._thread.start()
-
-    @property
-    def open(self) -> bool:
-        return not self._done.is_set()
 
     def add(self, data: bytes) -> None:
         with self._guard:
@@ -37,28 +35,31 @@ class Spool:
                 return
             self._taken_bytes += len(data)
             if self._taken_bytes > self._max_bytes:
-                self.stop(f"it has reached {size(self._max_bytes)}, the limit")
+                self._stop(f"it has reached {size(self._max_bytes)}, the limit")
             elif len(self._backlog) > MAX_BACKLOG_BYTES:
-                self.stop("the disk cannot keep up")
+                self._stop("the disk cannot keep up")
             else:
                 self._backlog += data
+                if len(self._backlog) > HURRY_AT_BYTES:
+                    self._hurry.set()
 
-    def stop(self, why: str) -> None:
-        self._why = self._why or why
-        self._done.set()
+    def _stop(self, why: str) -> None:
+        self._why, self.open = self._why or why, False
+        self._hurry.set()
 
     def close(self) -> None:
-        self._done.set()
+        self._stop("")
         self._thread.join(CLOSE_WAIT_S)
 
     def _run(self) -> None:
         try:
-            self._drain()
-            while not self._done.wait(SYNC_EVERY_S):
+            while self.open:
+                self._hurry.wait(SYNC_EVERY_S)
+                self._hurry.clear()
                 self._drain()
             self._drain()
         except OSError as error:
-            self.stop(reason(error))
+            self._stop(reason(error))
         with contextlib.suppress(OSError):
             self._file.close()
         if self._why:
