@@ -76,3 +76,9 @@ def test_a_file_in_the_folders_place_is_named(pi):
 def test_a_full_disk_cannot_save(pi):
     pi.free_bytes = 4096
     assert "fail saves: The disk is full" in pi.fault()
+
+
+def test_a_containers_overlay_is_no_fault(pi):
+    pi.remove("/sys/firmware")
+    pi.write("/proc/self/mounts", "overlay / overlay rw 0 0\n")
+    assert not any("saves" in fault for fault in pi.faults())

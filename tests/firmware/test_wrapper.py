@@ -26,7 +26,9 @@ def test_doctor_runs_as_the_services_user_beside_the_table(card, typed):
     assert "systemctl" not in commands(card)
 
 
-@pytest.mark.parametrize("words", [["calibrate"], ["play"], []])
+@pytest.mark.parametrize(
+    "words", [["calibrate"], ["play"], [], ["doctor", "--live"], ["doctor", "--save-edges=e.csv"]]
+)
 def test_what_needs_the_pins_borrows_them_and_gives_them_back_even_if_it_fails(card, typed, words):
     assert typed(*words).returncode == 7
     assert [call for call in card.calls() if call.startswith(("systemctl", "toctoc"))][1:] == [
@@ -40,6 +42,13 @@ def test_a_table_that_was_stopped_stays_stopped(card, typed):
     card.fake("systemctl", "false")
     typed("calibrate")
     assert commands(card).count("systemctl") == 1
+
+
+def test_a_file_goes_beside_the_saves_if_the_service_may_not_write_here(card, typed):
+    card.fake("setpriv", 'case "$*" in *"test -w"*) exit 1 ;; *) pwd ;; esac')
+    result = typed("doctor", "--save-edges", "e.csv")
+    assert result.stdout == f"{card.root}\n"
+    assert f"File names count from {card.root}." in result.stderr
 
 
 def test_a_parent_is_asked_for_sudo(card, typed):

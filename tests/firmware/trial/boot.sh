@@ -5,11 +5,11 @@
 
 prepare_machine() {
     local ROOT=$1
-    # The initramfs is slow to make under emulation: make it once, small and uncompressed.
+    # The initramfs is slow to make under emulation: make it once, and small.
     mkdir -p "$ROOT/etc/initramfs-tools/conf.d"
     printf 'MODULES=list\nCOMPRESSLEVEL=1\n' >"$ROOT/etc/initramfs-tools/conf.d/trial"
     inside env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
-        initramfs-tools overlayroot zstd
+        busybox initramfs-tools overlayroot zstd
     printf '%s\n' virtio_pci virtio_blk ext4 crc32c overlay >>"$ROOT/etc/initramfs-tools/modules"
     inside env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
         linux-image-arm64
@@ -29,7 +29,10 @@ add_saves_disk() {
 add_guest_checks() {
     local ROOT=$1 units=$1/etc/systemd/system
     install -m 755 "$HERE/guest.sh" "$ROOT/root/guest.sh"
-    mkdir -p "$units"/{toctoc.service.d,toctoc-poweroff@.service.d}
+    mkdir -p "$units"/{toctoc.service.d,toctoc-poweroff@.service.d,var-lib-toctoc.mount.d}
+    mkdir -m 777 "$ROOT/srv/open"
+    # Every wait is longer, for emulation's sake.
+    printf '[Unit]\nJobTimeoutSec=150\n' >"$units/var-lib-toctoc.mount.d/trial.conf"
     {
         printf '[Service]\nTimeoutStartSec=900\nTimeoutStopSec=120\nWatchdogSec=90\nExecStart=\n'
         sed -n 's/^ExecStart=.*/& --pins mock/p' "$units/toctoc.service"
@@ -60,9 +63,9 @@ start_machine() {
             -kernel "$root"/boot/vmlinuz-* -initrd "$root"/boot/initrd.img-* \
             -append "root=/dev/vda console=ttyAMA0 console=tty1 quiet overlayroot=tmpfs \
                 systemd.wants=trial.service systemd.default_device_timeout_sec=600" \
-            -drive "file=$root.img,format=raw,if=virtio" "$@" >/dev/null
-    grep -aE '^(ok|FAILED): ' "$console" | sed 's/^/    /'
-    grep -aq '^guest: passed' "$console"
+            -drive "file=$root.img,format=raw,if=virtio" "$@" >"$root.qemu" 2>&1
+    grep -aoE '(ok|FAILED): .*' "$console" | sed 's/^/    /'
+    grep -aq '^guest: passed' "$console" || { echo "See $console and $root.qemu." && return 1; }
 }
 
 # Types into QEMU's monitor when the guest asks for its picture.
@@ -87,7 +90,7 @@ try_booting() {
     add_saves_disk "$copy" "$copy.saves" >"$copy.log" 2>&1
     prepare_machine "$copy" >>"$copy.log" 2>&1
     add_guest_checks "$copy"
-    mkfs.ext4 -q -d "$copy" "$copy.img" 3G
+    quietly mkfs.ext4 -q -d "$copy" "$copy.img" 3G
     expect "it boots into the game, with its disk for saves" \
         start_machine "$copy" -drive "file=$copy.saves,format=raw,if=virtio"
     expect "and with that disk pulled out" start_machine "$copy"

@@ -46,7 +46,7 @@ ask_to_power_off() {
 } 2>/dev/null
 
 doctor_says() {
-    grep -q "$1" /run/doctor.json
+    grep -q "$1" /run/doctor.txt
 }
 
 expect "the hardened service is in the lobby, at its first try" in_the_lobby 0
@@ -55,13 +55,18 @@ expect "it holds the speaker" holds '/dev/snd/pcm*'
 expect "the root is an overlay" test "$(findmnt --noheadings --output FSTYPE /)" = overlay
 sleep 20
 echo "guest: smile"
-toctoc doctor --json >/run/doctor.json
+toctoc doctor >/run/doctor.txt 2>&1
+expect "doctor, beside it, finds the screen" doctor_says '^ok  *screen .*800x480, through KMSDRM'
+expect "and the speaker" doctor_says '^ok  *sound .*USB'
+expect "and leaves the table playing" in_the_lobby 0
 
 if [ -b /dev/vdb ]; then
     expect "saves are on their own disk" mountpoint --quiet /var/lib/toctoc
+    expect "which doctor is content with" doctor_says '^ok  *saves'
     expect "it may write its saves" may_write /var/lib/toctoc
     expect "and a /tmp of its own" may_write /tmp
-    expect "but not a folder that is open to all" not may_write /run/lock
+    expect "but not a folder that is open to all" not may_write /srv/open
+    expect "nor in /run" not may_write /run/lock
     expect "another user cannot ask to power off" not ask_to_power_off nobody
     expect "its user can" ask_to_power_off toctoc
     expect "and systemd runs the stand-in for power-off" soon test -e /run/asked-to-power-off
@@ -69,10 +74,11 @@ if [ -b /dev/vdb ]; then
     expect "the watchdog restarts a hung table" soon in_the_lobby 1
 else
     expect "saves have no disk of their own" not mountpoint --quiet /var/lib/toctoc
+    expect "so doctor asks for it" doctor_says "Plug the saves' disk in"
 fi
 systemctl stop toctoc.service
 expect "it stops cleanly" test "$(property Result)" = success
 
-cat /run/doctor.json
-journalctl --no-pager --unit toctoc.service --unit var-lib-toctoc.mount
+cat /run/doctor.txt
+journalctl --no-pager --unit toctoc.service --unit var-lib-toctoc.mount | grep -v underrun
 [ $failures != 0 ] || echo "guest: passed"

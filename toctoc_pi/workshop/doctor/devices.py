@@ -47,7 +47,7 @@ def check_screen(machine: Machine) -> Iterator[Finding]:
         yield Finding("screen", "warn", detail, "Unset SDL_VIDEODRIVER.")
     elif driver != "kmsdrm" and _has_desktop(machine):
         yield Finding("screen", "ok", "A window on the desktop.")
-    elif machine.is_pi:
+    elif driver == "kmsdrm" or machine.is_pi:
         yield from _missing_graphics(machine)
         yield _connected_screen(machine)
     else:

@@ -46,7 +46,8 @@ def _vanishing(machine: Machine, mount: Mount | None) -> Finding | None:
     if mount.kind in ("tmpfs", "ramfs"):
         detail = "Saves are in memory, and vanish at power-off."
         return Finding("saves", "warn", detail, "Choose a folder on a disk with --state.")
-    if mount.kind == "overlay" and machine.is_pi:
+    # A container's root is an overlay too, but a lasting one.
+    if mount.kind == "overlay" and (machine.is_pi or mount.device == "overlayroot"):
         detail = "The read-only overlay is on, so saves vanish at power-off."
         if machine.path("/etc/systemd/system/var-lib-toctoc.mount").exists():
             return Finding("saves", "warn", detail, "Plug the saves' disk in, then restart.")
