@@ -16,8 +16,10 @@ def paint(frame: Frame, stage: CalibrateView) -> None:
     if stage.phase == "done":
         sheet.begin(frame, "menu-calibrate", title, knock=frame.words("selftest.end"))
         _results(frame, stage)
+        _advice(frame, stage)
         return
-    sheet.begin(frame, "menu-calibrate", title)
+    skip = frame.words("calibrate.skip") if stage.phase == "knock" else ""
+    sheet.begin(frame, "menu-calibrate", title, slap=skip)
     gesture = "knock" if stage.phase in ("knock", "pads") else "slap"
     props.token(canvas, prompts.moving(frame, gesture), (86, 192), 120)
     ask = frame.words(f"calibrate.{stage.phase}", needed=stage.needed, n=stage.count + 1)
@@ -30,10 +32,14 @@ def paint(frame: Frame, stage: CalibrateView) -> None:
     else:
         _trace(frame, stage)
         _rings(frame, stage)
+    _advice(frame, stage)
+
+
+def _advice(frame: Frame, stage: CalibrateView) -> None:
     if stage.advice:
-        sheet.mark(canvas, "ok" if stage.advice == "good" else "warn", (56, 540), 56)
+        sheet.mark(frame.canvas, "ok" if stage.advice == "good" else "warn", (56, 540), 56)
         advice = frame.words(f"advice.{stage.advice}")
-        canvas.text(advice, Box(100, 496, 1070, 88), 28, INK, "left")
+        frame.canvas.text(advice, Box(100, 496, 1070, 88), 28, INK, "left")
 
 
 def _trace(frame: Frame, stage: CalibrateView) -> None:
@@ -88,7 +94,7 @@ def _results(frame: Frame, stage: CalibrateView) -> None:
     canvas = frame.canvas
     sheet.mark(canvas, "ok", (70, 180), 72)
     canvas.text(frame.words("calibrate.done"), Box(124, 140, 1040, 80), 32, INK, "left")
-    pitch = min(350 / max(len(stage.results), 1), 52)
+    pitch = min(250 / max(len(stage.results), 1), 52)
     for n, (key, value) in enumerate(stage.results):
         line = Box(124, 236 + n * pitch, 440, pitch)
         canvas.text(key, line, 26, FADED, "left")

@@ -104,10 +104,12 @@ class Canvas:
         self.surface.blit(sprite, (round(left), round(top)))
 
     def backdrop(self, name: str) -> None:
-        size = self.studio.size
-        height = -(-size[1] // BANDS)
-        for top in range(0, size[1], height):
-            self.surface.blit(self.sprite((sprites.band, (name, size, top, height))), (0, top))
+        """A picture whose box is the stage, and which runs on to the edges of the screen."""
+        (width, height), scale = self.studio.size, self._scale
+        rows = -(-height // BANDS)
+        for top in range(0, height, rows):
+            box = (-self._x / scale, (top - self._y) / scale, width / scale, rows / scale)
+            self.surface.blit(self.sprite((sprites.band, (name, width, rows, box))), (0, top))
 
     def flood(self, colour: str, from_y: float | None = None) -> None:
         """Colours the whole screen, margins too, or all of it below a line."""

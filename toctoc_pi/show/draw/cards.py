@@ -2,16 +2,17 @@
 
 from ...rules.cards import Card, TocCard
 from .canvas import Box, Canvas, Point
-from .frame import between, ease, part, shifted, step
+from .frame import between, ease, shifted, step
 from .palette import INK, PAPER, SAND
 
 HEIGHT = 252
 WIDTH = HEIGHT * 200 / 280
 TOC = 104
+FLIGHT_S = 0.4
 SMALL = (138, 128)
 
-_GROWING = (70, 110, 150, 190, 225, HEIGHT)
-_TURNING = (1, 0.85, 0.62, 0.36, 0.12)
+_GROWING = (70, 110, 150, 200, HEIGHT)
+_TURNING = (0.85, 0.62, 0.36, 0.12)
 
 
 def toc_spots(card: TocCard, at: Point) -> list[Point]:
@@ -58,12 +59,15 @@ def _small_card(canvas: Canvas, card: Card) -> None:
     characters(canvas, card, (0, 0), 61, (63, 59))
 
 
-def fly_and_turn(canvas: Canvas, back: str, start: Point, end: Point, progress: float) -> None:
-    """A card leaves its owner and turns edge-on. Its face belongs to the next view."""
-    flown, turned = ease(part(progress, 0, 0.62)), part(progress, 0.62, 1)
-    at = between(start, end, flown, 30)
-    canvas.art(f"card-back-{back}", at, step(_GROWING, flown), step(_TURNING, turned))
+def turn_over(canvas: Canvas, name: str, at: Point, progress: float) -> None:
+    """A card turns edge-on. Its face belongs to the next view, and appears there all at once."""
+    canvas.art(name, at, HEIGHT, step(_TURNING, progress))
 
 
-def back_of(expert: bool) -> str:
-    return "giant" if expert else "dwarf"
+def fly(canvas: Canvas, name: str, start: Point, end: Point, share: float, grow: bool) -> None:
+    share = ease(share)
+    canvas.art(name, between(start, end, share, 40), step(_GROWING, share if grow else 1 - share))
+
+
+def back(expert: bool) -> str:
+    return "card-back-giant" if expert else "card-back-dwarf"

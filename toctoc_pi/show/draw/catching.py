@@ -3,7 +3,7 @@
 from ...table.views import COLUMNS, ROWS, CatchingView, HandView
 from . import cards, prompts, props, seats
 from .canvas import Box, Point, row
-from .frame import Frame, between, ease, part, shifted, step
+from .frame import Frame, part, shifted
 from .palette import CLOTH, CLOTH_EDGE, DUSK, GOLD, GOOD, INK, NIGHT, PAPER
 from .props import Pose
 
@@ -13,6 +13,7 @@ GRID = (838, 266)
 PITCH = (141, 131)
 PASSING = Box(480, 470, 716, 42)
 PROMPT = (92, 434)
+CROWD = 3
 
 # Each seat has its own slot on a card's rim, so that eight hands on one card stay apart.
 SLOTS = ((-50, 44), (50, 44), (-50, -44), (50, -44), (0, 46), (0, -46), (-52, 0), (52, 0))
@@ -29,25 +30,22 @@ def paint(frame: Frame, stage: CatchingView) -> None:
     _grid(frame, stage)
     _wanted(frame, stage)
     _lifted(frame, stage)
-    back = cards.back_of(stage.expert)
+    back = cards.back(stage.expert)
     winner = stage.seat if stage.phase == "result" else None
-    flown = ease(part(frame.progress, 0.55, 0.92))
-    scores = seats.Scores(
-        f"card-back-{back}",
-        stage.target if stage.game == "pigs" else 0,
-        {winner: 1} if winner and flown < 1 else {},
-    )
+    flown = part(frame.progress, 0.6, 0.9) if winner else 0
     poses: dict[int, Pose] = {winner: "-cheer"} if winner else {}
     acting = stage.seat if stage.phase in ("turn", "turning", "result") else None
-    seats.paint(frame, scores, acting, poses)
+    seats.paint(seats.with_point(frame, winner) if winner and flown == 1 else frame, acting, poses)
     _hands(frame, stage)
     if stage.knocker:
         props.token(canvas, "knocker", shifted(seats.spot(frame, stage.knocker), 44, -34), 46)
-    if stage.phase == "turning":
-        cards.fly_and_turn(canvas, back, seats.spot(frame, stage.seat), WANTED, frame.progress)
-    if winner and 0 < flown < 1:
-        at = between(WANTED, shifted(seats.spot(frame, winner), 0, 70), flown, 40)
-        canvas.art(f"card-back-{back}", at, step((190, 150, 110, 70), flown))
+    home = seats.spot(frame, stage.seat)
+    if stage.phase == "turn":
+        cards.fly(canvas, back, home, WANTED, part(frame.age_s, 0, cards.FLIGHT_S), grow=True)
+    elif stage.phase == "turning":
+        cards.turn_over(canvas, back, WANTED, frame.progress)
+    elif 0 < flown < 1:
+        cards.fly(canvas, back, WANTED, shifted(home, 0, 70), flown, grow=False)
     if stage.photo:
         props.photo_finish(frame, stage.photo, (LIFTED[0], 436))
     _prompt(frame, stage)
@@ -98,7 +96,9 @@ def _lifted(frame: Frame, stage: CatchingView) -> None:
     place = stage.right if result else stage.lifted
     if place is None:
         if stage.phase == "look":
-            props.token(canvas, "do-look", LIFTED, prompts.LARGE)
+            canvas.art("lantern", shifted(LIFTED, 0, 5 * frame.sway(2)), 200)
+        elif (crowded := _crowded(stage)) is not None:
+            _magnify(frame, stage, crowded)
         return
     cards.large_card(canvas, stage.cards[place], LIFTED, GOOD if result else GOLD)
     if place == stage.right:
@@ -108,6 +108,20 @@ def _lifted(frame: Frame, stage: CatchingView) -> None:
     for hand in stage.hands:
         if hand.down and hand.place == place:
             props.hand(canvas, hand.seat, shifted(LIFTED, 98, 96), 96)
+
+
+def _crowded(stage: CatchingView) -> int | None:
+    """The place, if any, that so many hands cover that its card is hard to see."""
+    steered = [hand.place for hand in stage.hands if hand.place is not None]
+    return next((place for place in steered if steered.count(place) >= CROWD), None)
+
+
+def _magnify(frame: Frame, stage: CatchingView, place: int) -> None:
+    cards.large_card(frame.canvas, stage.cards[place], LIFTED, CLOTH)
+    for hand in stage.hands:
+        if hand.place == place:
+            x, y = SLOTS[hand.seat - 1]
+            props.hand(frame.canvas, hand.seat, shifted(LIFTED, x * 2.3, y * 2.7), 48)
 
 
 def _hands(frame: Frame, stage: CatchingView) -> None:
@@ -140,11 +154,11 @@ def _hand_spot(hand: HandView) -> Point:
 
 
 def _prompt(frame: Frame, stage: CatchingView) -> None:
-    if stage.phase in ("turn", "free"):
+    if stage.phase in ("turn", "free") and _crowded(stage) is None:
         prompts.paint(frame, LIFTED, prompts.LARGE, crowded=True)
     else:
         prompts.paint(frame, PROMPT, crowded=True)
     if stage.phase == "free" and frame.keyboard:
-        box = Box(0, 372, 466, 84)
+        box = Box(196, 390, 268, 96)
         frame.canvas.panel(box, NIGHT, 14, DUSK, 2)
         frame.canvas.text(frame.words("keys.steer"), box.grown(-8), 19, PAPER)

@@ -43,9 +43,6 @@ class Frame:
     def seat(self, number: int) -> SeatView | None:
         return next((seat for seat in self.view.seats if seat.seat == number), None)
 
-    def says(self, line: str) -> bool:
-        return self.view.caption.partition(".")[0] == line
-
     def words(self, key: str, **blanks: object) -> str:
         return texts.text(self.view.choices.language, key, **blanks)
 

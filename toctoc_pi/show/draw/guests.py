@@ -1,6 +1,6 @@
 """The wolf game's door, close up: who comes in, and who runs away."""
 
-from ...rules.cards import IGOR, KIDS
+from ...rules.cards import IGOR
 from ...table.views import WolfView
 from . import props, seats
 from .canvas import WIDTH
@@ -24,15 +24,16 @@ def paint(frame: Frame, stage: WolfView) -> None:
 def _visit(frame: Frame, stage: WolfView, guest: str) -> None:
     canvas, seat = frame.canvas, stage.seat or 0
     opened = part(frame.age_s, 0, 0.35)
+    if stage.returned == (IGOR,):  # nobody is home, so the door shuts on him
+        opened = min(opened, 1 - part(frame.progress, 0.75, 0.9))
     stays = guest not in stage.returned
     gone = ease(part(frame.progress, 0.66, 0.94)) if stays else 0
     if opened < 1:
         with canvas.clipped(props.opening(DOOR, HEIGHT)):
             canvas.art(f"guest-{guest}", DOORSTEP, SHRINKING[0])
     props.door(canvas, DOOR, HEIGHT, opened)
-    awaited = {seat: 2 if guest == KIDS else 1} if stays and gone < 1 else {}
     poses: dict[int, Pose] = {seat: "-cheer"} if stays and opened == 1 else {}
-    seats.paint(frame, seats.Scores("", stage.target, awaited), seat, poses)
+    seats.paint(seats.with_point(frame, seat, guest) if gone == 1 else frame, seat, poses)
     if opened == 1 and gone < 1:
         if stays and not gone:
             props.sparkles(frame, DOOR, (230, 150))
@@ -45,14 +46,11 @@ def _chase(frame: Frame, stage: WolfView) -> None:
     """The guests leap from their seat and run for the far side, with the wolf behind them."""
     canvas = frame.canvas
     props.door(canvas, DOOR, HEIGHT, 1)
-    seats.paint(frame, seats.Scores("", stage.target), stage.seat)
+    seats.paint(frame, stage.seat)
     home = seats.spot(frame, stage.seat)
     way = 1 if home[0] <= WIDTH / 2 else -1
     leapt, run = ease(part(frame.progress, 0, 0.25)), part(frame.progress, 0.3, 1) ** 1.6 * 900
-    fleeing = list(stage.returned)
-    if IGOR in fleeing:
-        fleeing.remove(IGOR)
-    for n, guest in enumerate(fleeing):
+    for n, guest in enumerate(stage.returned):
         at = between(home, (600 + way * (230 + n * 150), props.FLOOR - 60), leapt, 120)
         hop = 26 * arc((frame.age_s * 2.2 + n / 2) % 1)
         canvas.art(f"guest-{guest}", shifted(at, way * run, -hop), 170 if leapt > 0.5 else 110)

@@ -24,8 +24,7 @@ def paint(frame: Frame, stage: KnockingView) -> None:
         _mistake(frame, stage)
     else:
         _cottage(frame, stage)
-    scores = seats.Scores(f"card-back-{cards.back_of(stage.size == 4)}", stage.target)
-    seats.paint(frame, scores, stage.knocker, poses)
+    seats.paint(frame, stage.knocker, poses)
     if stage.phase == "secret" and stage.cursor is not None:
         prompts.next_or_go(frame, stage.knocker)
     elif frame.view.prompt and frame.view.prompt.gesture != "close-eyes":
@@ -44,7 +43,7 @@ def _cottage(frame: Frame, stage: KnockingView) -> None:
         at = (DOOR[0] + 14, props.FLOOR - 122 - 46 * arc(arrived))
         canvas.art(f"character-{stage.at_door}", at, 240)
     if stage.phase == "unseen":
-        canvas.art(f"card-back-{cards.back_of(stage.size == 4)}", (SHELF_X, 226), cards.HEIGHT)
+        canvas.art(cards.back(stage.size == 4), (SHELF_X, 226), cards.HEIGHT)
         props.token(canvas, "do-look", (SHELF_X + 96, 130 + 4 * frame.sway(2)), 96)
     elif stage.phase == "secret":
         _visits(frame, stage, (SHELF_X, 134))
@@ -90,8 +89,7 @@ def _night(frame: Frame, stage: KnockingView) -> None:
     if stage.card:
         cards.large_card(canvas, stage.card, (450, 226), props.colour_of(stage.knocker))
     else:
-        canvas.art(f"card-back-{cards.back_of(stage.size == 4)}", (450, 226), cards.HEIGHT)
-    props.token(canvas, "do-look", (190, 112), 96)
+        canvas.art(cards.back(stage.size == 4), (450, 226), cards.HEIGHT)
     props.token(canvas, "do-close-eyes", (920, 190), 240)
     others = [s.seat for s in frame.view.seats if s.playing and s.seat != stage.knocker]
     for seat, at in zip(others, row((920, 342), len(others), 68), strict=True):
@@ -107,7 +105,7 @@ def _mistake(frame: Frame, stage: KnockingView) -> None:
     agreed = Counter(stage.knocked) & Counter(card)
     tops, bottoms = (row((640, y), stage.size, 150) for y in (160, 330))
     for spots, sign in (
-        (tops, f"card-back-{cards.back_of(stage.size == 4)}"),
+        (tops, cards.back(stage.size == 4)),
         (bottoms, "knocker"),
     ):
         canvas.panel(Box.around((570, spots[0][1]), stage.size * 150 + 170, 154), PAPER, 24, INK)

@@ -3,7 +3,7 @@
 from ...table.views import OpeningView
 from . import prompts, props, seats
 from .canvas import Box, Point, row
-from .frame import Frame, arc, ease, part, shifted
+from .frame import Frame, arc, part, shifted
 from .palette import GLOW, GOLD, INK, PAPER, SAND
 from .props import Pose
 
@@ -13,9 +13,7 @@ CENTRE = (600, 232)
 def paint(frame: Frame, stage: OpeningView) -> None:
     canvas = frame.canvas
     canvas.backdrop("night")
-    if frame.says("head_start") and any(seat.head_start_us for seat in frame.view.seats):
-        lanes(frame)
-    elif stage.game == "duel":
+    if stage.game == "duel":
         _softest(frame, stage)
     elif stage.first:
         _first(frame, stage.first, CENTRE)
@@ -48,39 +46,27 @@ def _number_one(frame: Frame, at: Point) -> None:
     frame.canvas.write("1", at, 60)
 
 
+def _duellists(frame: Frame, stage: OpeningView) -> list[int]:
+    """At a larger table, each is known only once they are asked to knock."""
+    seated = [seat.seat for seat in frame.view.seats if seat.playing]
+    seated = seated or [seat.seat for seat in frame.view.seats]
+    asked = frame.view.prompt.seat if frame.view.prompt else None
+    known = {*dict(stage.rings), asked, stage.first}
+    return seated if len(seated) == 2 else [seat for seat in seated if seat in known]
+
+
 def _softest(frame: Frame, stage: OpeningView) -> None:
     """Each knock is drawn as a wave, as big as it rang."""
     canvas, rings = frame.canvas, dict(stage.rings)
     props.token(canvas, "do-soft", (600, 212), 240)
-    players = [seat.seat for seat in frame.view.seats if seat.playing]
-    for seat, at in zip(players, row((600, 212), 2, 620), strict=False):
+    for seat, at in zip(_duellists(frame, stage), row((600, 212), 2, 620), strict=False):
         card = Box.around(at, 300, 270)
         won = seat == stage.first
         canvas.panel(card, GLOW if won else PAPER, 28, props.colour_of(seat), 9)
         props.animal(canvas, seat, shifted(at, 0, -44), 150, "-cheer" if won else "")
-        loudness = rings.get(seat, 0) / max(*rings.values(), 1, 1)
+        loudness = rings.get(seat, 0) / max([1, *rings.values()])
         for n, spot in enumerate(row(shifted(at, 0, 78), 11, 22)):
             height = 12 + 72 * loudness * (1 - abs(n - 5) / 5.5)
             canvas.panel(Box.around(spot, 12, height), INK if seat in rings else SAND, 6)
         if won:
             _number_one(frame, shifted(at, 108, -90))
-
-
-def lanes(frame: Frame) -> None:
-    """The head start, large: everyone walks to a door, and the little ones have less far to go."""
-    canvas = frame.canvas
-    players = [seat for seat in frame.view.seats if seat.playing]
-    columns = 1 if len(players) <= 4 else 2
-    rows = -(-len(players) // columns)
-    width, pitch = (760, 92) if columns == 1 else (570, 68)
-    for n, seat in enumerate(players):
-        x = row((600, 0), columns, 590)[n // rows][0]
-        lane = Box.around((x, 260 + (n % rows - (rows - 1) / 2) * 98), width, 90)
-        canvas.panel(lane, PAPER, 45, props.colour_of(seat.seat), 6)
-        door_x, y, steps = lane.right - 56, lane.centre[1], seats.paws(frame, seat)
-        canvas.art("door", (door_x, y), 70)
-        for step in range(1, steps + 1):
-            canvas.art("footprint", (door_x - step * pitch * 0.95, y), 36)
-        start = door_x - (steps + 1) * pitch * 0.95
-        hop = 8 * ease(abs(frame.sway(1.2, n / 4)))
-        props.animal(canvas, seat.seat, (start, y - hop), 76)

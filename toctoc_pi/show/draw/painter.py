@@ -12,6 +12,7 @@ from . import (
     calibrate,
     catching,
     choose,
+    head_start,
     header,
     knocking,
     lobby,
@@ -61,7 +62,10 @@ class Painter:
 
     def _paint(self, canvas: Canvas, view: View, t_us: int) -> None:
         frame, stage = Frame(canvas, view, t_us, self._keyboard), view.stage
-        SCENES[type(stage)](frame, stage)
+        if head_start.is_told(view):
+            head_start.paint(frame)
+        else:
+            SCENES[type(stage)](frame, stage)
         if stage != views.PauseView(dim=True):
             header.paint(frame, not isinstance(stage, views.LobbyView | views.PauseView))
 

@@ -43,7 +43,8 @@ def trouble(canvas: Canvas, title: str, detail: str) -> None:
     """Uses no file of `art/`, since one of those may be the trouble."""
     canvas.flood(NIGHT)
     canvas.figure(
-        f'<circle r="46" fill="{GOLD}"/><path d="M-28-8Q-19 2-10-8M10-8Q19 2 28-8M-14 18Q0 30 14 18"'
+        f'<circle r="46" fill="{GOLD}"/>'
+        '<path d="M-28-8Q-19 2-10-8M10-8Q19 2 28-8M-14 18Q0 30 14 18"'
         f' fill="none" stroke="{NIGHT}" stroke-width="5" stroke-linecap="round"/>',
         (600, 200),
         260,

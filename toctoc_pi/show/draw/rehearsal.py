@@ -91,7 +91,7 @@ def _before_play() -> Iterator[Moment]:
         for game, first in product(GAMES, (None, n)):
             opening = views.OpeningView(game, (n,), ((n, 1),), first)
             yield from _through(_view(opening, _seat(n), _seat(n % 8 + 1)), 3)
-        lanes = _view(opening, replace(_seat(n), head_start_us=1))
+        lanes = _view(views.WolfView("turn", (None,) * 4, 5), _seat(n))
         yield replace(lanes, caption="head_start.0"), 0
 
 
@@ -102,7 +102,7 @@ def _wolf() -> Iterator[Moment]:
         yield from _through(_view(turn, _seat(n), prompt=Prompt("knock", n)), 3)
         photo = views.PhotoFinish(n, n, 1)
         yield _view(views.WolfView("called", board, 5, n, photo=photo), _seat(n)), 0
-    yield from _through(_view(views.WolfView("turning", board, 5, 1, 0)), 40)
+    yield from _through(_view(views.WolfView("turning", board, 5, 1, 0)), 4)
     yield from _through(_view(views.WolfView("look", board, 5, landed=0), prompt=Prompt("slap")), 3)
     for colour in COLOURS:
         yield from _through(_view(views.WolfView("count", board, 5, 1, colour=colour)), 3)
@@ -132,7 +132,8 @@ def _catching() -> Iterator[Moment]:
         cards = catch_cards(expert)
         stage = views.CatchingView("look", "duel", expert, cards, None, 30, 3, knocker=1)
         yield _view(stage), 0
-        yield from _through(_view(replace(stage, phase="turning")), 40)
+        yield from _through(_view(replace(stage, phase="turning")), 4)
+        yield from _through(_view(replace(stage, phase="turn")), 30)
         yield _view(replace(stage, phase="free"), prompt=Prompt("steer")), 0
         for n in EVERYONE:
             yield _view(replace(stage, phase="turn"), _seat(n), prompt=Prompt("knock", n)), 0

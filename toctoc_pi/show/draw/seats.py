@@ -1,15 +1,24 @@
 """The players, along the bottom of the screen."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import replace
+from typing import NamedTuple
 
 from ...cast import SEATS
 from ...messages import BUTTONS
 from ...rules.cards import KIDS
 from ...table.config import AGES, Age
-from ...table.views import LobbyView, SeatView
+from ...table.views import (
+    CatchingView,
+    KnockingView,
+    LobbyView,
+    SeatView,
+    Stage,
+    WinnerView,
+    WolfView,
+)
 from ...words import seat_name
-from . import props
+from . import cards, props
 from .canvas import WIDTH, Box, Canvas, Point, row
 from .frame import Frame, arc, part, shifted
 from .palette import DUSK, GLOW, GOLD, INK, PAPER, WHITE, WOOD, WOOD_EDGE, mix
@@ -25,13 +34,33 @@ HOP_US = 350_000
 PAWS = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Scores:
-    """How a scene wants the scores shown."""
-
+class Scores(NamedTuple):
     picture: str  # a card back, or "" for the seat's guests
     target: int  # 0 where there is none, as in the duel
-    awaited: Mapping[int, int] = field(default_factory=dict)  # points still flying to a seat
+
+
+def _scores(stage: Stage) -> Scores | None:
+    match stage:
+        case WolfView():
+            return Scores("", stage.target)
+        case KnockingView():
+            return Scores(cards.back(stage.size == 4), stage.target)
+        case CatchingView():
+            return Scores(cards.back(stage.expert), stage.target if stage.game == "pigs" else 0)
+        case WinnerView():
+            return Scores("" if stage.game == "wolf" else cards.back(stage.expert), 0)
+    return None
+
+
+def with_point(frame: Frame, number: int, guest: str | None = None) -> Frame:
+    """The table counts a point once its result is told; the plate, as soon as it has flown in."""
+    seats = tuple(
+        replace(seat, score=seat.score + 1 + (guest == KIDS), guests=(*seat.guests, guest or ""))
+        if seat.seat == number
+        else seat
+        for seat in frame.view.seats
+    )
+    return replace(frame, view=replace(frame.view, seats=seats))
 
 
 def plates(frame: Frame) -> dict[int, Box]:
@@ -62,18 +91,13 @@ def spot(frame: Frame, seat: int | None) -> Point:
     return (plate.centre[0] if plate else WIDTH / 2), frame.canvas.bottom - PLATE - 40
 
 
-def paint(
-    frame: Frame,
-    scores: Scores | None = None,
-    turn: int | None = None,
-    poses: Mapping[int, Pose] | None = None,
-) -> None:
+def paint(frame: Frame, turn: int | None = None, poses: Mapping[int, Pose] | None = None) -> None:
     canvas, view = frame.canvas, frame.view
     canvas.flood(WOOD, canvas.bottom - PLATE + 12)
     canvas.block(Box(-WIDTH, canvas.bottom - PLATE + 4, 3 * WIDTH, 9), WOOD_EDGE)
     if view.prompt and view.prompt.seat:
         turn = view.prompt.seat
-    queue = _queue(frame)
+    queue, scores = _queue(frame), _scores(view.stage)
     for number, plate in plates(frame).items():
         seat = frame.seat(number)
         if seat is None:
@@ -147,7 +171,7 @@ def _name(frame: Frame, seat: SeatView, box: Box) -> None:
 
 
 def _score(canvas: Canvas, seat: SeatView, box: Box, scores: Scores) -> None:
-    score = max(seat.score - scores.awaited.get(seat.seat, 0), 0)
+    score = seat.score
     if scores.picture and not scores.target and score > 5:
         _pile(canvas, scores.picture, score, box)
         return

@@ -63,13 +63,17 @@ def _source(name: str) -> tuple[float, float, str]:
     return float(root[1]), float(root[2]), f"<g {inherited}>{body}</g>"
 
 
-def _raster(body: str, width: int, height: int, box: tuple[float, ...]) -> Surface:
+def _load(body: str, width: int, height: int, box: tuple[float, ...]) -> Surface:
     """pygame draws an SVG only at its declared size, so each size gets a root of its own."""
     text = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{max(width, 1)}" height="{max(height, 1)}"'
         f' viewBox="{" ".join(map(str, box))}" preserveAspectRatio="none">{body}</svg>'
     )
-    loaded = pygame.image.load(io.BytesIO(text.encode()), "sprite.svg")
+    return pygame.image.load(io.BytesIO(text.encode()), "sprite.svg")
+
+
+def _raster(body: str, width: int, height: int, box: tuple[float, ...]) -> Surface:
+    loaded = _load(body, width, height, box)
     # The fast blitters want the screen's byte order. Unlike convert_alpha, this needs no window.
     sprite = clear(*loaded.get_size())
     sprite.blit(loaded, (0, 0))
@@ -95,14 +99,8 @@ def disc(colour: str, diameter: int) -> Surface:
     return figure(f'<circle r="50" fill="{colour}"/>', diameter)
 
 
-def band(name: str, screen: tuple[int, int], top: int, height: int) -> Surface:
-    """Some rows of a backdrop that covers the screen, without transparency."""
-    own_width, own_height, body = _source(name)
-    zoom = max(screen[0] / own_width, screen[1] / own_height)
-    left = (own_width - screen[0] / zoom) / 2
-    above = own_height - (screen[1] - top) / zoom
-    # Drawn with a margin: the rasteriser leaves its outermost rows a little transparent.
-    box = (left, above - 1 / zoom, screen[0] / zoom, (height + 2) / zoom)
-    rows = Surface((screen[0], height), 0, 32)
-    rows.blit(_raster(body, screen[0], height + 2, box), (0, -1))
+def band(name: str, width: int, height: int, box: tuple[float, ...]) -> Surface:
+    """This box of a backdrop, without transparency."""
+    rows = Surface((width, height), 0, 32)
+    rows.blit(_load(_source(name)[2], width, height, box), (0, 0))
     return rows

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ...cast import SEATS
 from ...table.views import Pride, WinnerView
-from . import cards, prompts, props, seats
+from . import prompts, props, seats
 from .canvas import WIDTH, Box, row
 from .frame import Frame, shifted
 from .palette import FADED, INK, PAPER
@@ -35,8 +35,7 @@ def paint(frame: Frame, stage: WinnerView) -> None:
         props.animal(canvas, seat, at, 250, "-cheer")
         canvas.art("crown", shifted(at, 0, -132), 100)
     poses: dict[int, Pose] = {seat.seat: "-cheer" for seat in frame.view.seats}
-    picture = "" if stage.game == "wolf" else f"card-back-{cards.back_of(stage.expert)}"
-    seats.paint(frame, seats.Scores(picture, 0), poses=poses)
+    seats.paint(frame, poses=poses)
     for pride in stage.prides:
         _pride(frame, pride)
     prompts.paint(frame, (1120, 140), crowded=True)

@@ -23,12 +23,11 @@ def paint(frame: Frame, stage: WolfView) -> None:
     props.door(canvas, DOOR, DOOR_HEIGHT)
     _board(frame, stage)
     acting = stage.seat if stage.phase not in ("look", "race") else None
-    seats.paint(frame, seats.Scores("", stage.target), acting)
+    seats.paint(frame, acting)
     if stage.phase == "turn":
         _pointer(frame, stage)
     elif stage.phase == "turning" and stage.pointer is not None:
-        start = seats.spot(frame, stage.seat)
-        cards.fly_and_turn(canvas, "toc", start, SPOTS[stage.pointer], frame.progress)
+        cards.turn_over(canvas, "card-back-toc", SPOTS[stage.pointer], frame.progress)
     elif stage.phase == "called" and stage.seat:
         _whos_there(frame, stage.seat)
     elif stage.phase == "wrong":
@@ -56,9 +55,13 @@ def _board(frame: Frame, stage: WolfView) -> None:
 
 
 def _pointer(frame: Frame, stage: WolfView) -> None:
+    """The next card flies from its owner, and waits over the space where it would land."""
     if stage.pointer is not None:
-        at = shifted(SPOTS[stage.pointer], 0, -138 + 4 * frame.sway(1))
-        frame.canvas.art("arrow", at, 60)
+        above = shifted(SPOTS[stage.pointer], 0, -134)
+        frame.canvas.art("arrow", shifted(above, 32, 4 * frame.sway(1)), 60)
+        flown = ease(part(frame.age_s, 0, cards.FLIGHT_S))
+        at = between(seats.spot(frame, stage.seat), shifted(above, -28, 0), flown, 40)
+        frame.canvas.art("card-back-toc", at, 70)
         return
     for n, at in enumerate(SPOTS):  # the story pads choose the space
         props.token(frame.canvas, f"character-{CHARACTERS[n]}", shifted(at, -72, -122), 76)
@@ -115,6 +118,5 @@ def _going_home(frame: Frame, stage: WolfView) -> None:
     walked = part(frame.progress, 0.35, 0.95)
     doorstep: Point = (DOOR[0], props.FLOOR - 50)
     for guest in stage.returned:
-        at = between(seats.spot(frame, stage.seat), doorstep, ease(walked))
-        if walked > 0:
-            frame.canvas.art(f"guest-{guest}", shifted(at, 0, -14 * arc(walked * 4 % 1)), 110)
+        at = between(shifted(seats.spot(frame, stage.seat), 70, -10), doorstep, ease(walked))
+        frame.canvas.art(f"guest-{guest}", shifted(at, 0, -14 * arc(walked * 4 % 1)), 110)
