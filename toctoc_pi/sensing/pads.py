@@ -126,7 +126,8 @@ class Pads:
         return end_us - max(ring.start_us, strike.start_us)
 
     def _longest(self, strike: _Strike, now_us: int) -> tuple[_Ring, int]:
-        ring = max(strike.rings, key=lambda ring: self._length_us(ring, strike, now_us))
+        """Of two that rang as long, the one that tripped first is the neighbour."""
+        ring = max(strike.rings, key=lambda r: (self._length_us(r, strike, now_us), r.start_us))
         return ring, self._length_us(ring, strike, now_us)
 
     def _needed_us(self, strike: _Strike) -> int:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from ...messages import Knock, Press
 from ...rules.cards import Game
-from ..pace import SECOND, TURN_US
+from ..pace import REMIND_US, SECOND, TURN_US
 from ..room import Room
 from ..scene import Scene, Then
 from ..views import ChooseView, Prompt
@@ -40,7 +40,9 @@ class Choose(Scene[Literal["choose"]]):
     def on_press(self, press: Press) -> None:
         if press.seat == self._chooser:
             self.option = OPTIONS[(OPTIONS.index(self.option) + 1) % len(OPTIONS)]
-            until_us = self.room.now_us + self.room.say(self._name()) + TURN_US
+            speech_us = self.room.say(self._name())
+            self.ask(Prompt("knock", self._chooser), "choose", in_us=speech_us + REMIND_US)
+            until_us = self.room.now_us + speech_us + REMIND_US + TURN_US
             self.at(min(until_us, self.since_us + _LONGEST_US), self.done)
 
     def on_go(self, knock: Knock) -> bool:

@@ -1,6 +1,6 @@
 """The live half of the doctor: each button, lamp and pad in turn, with a verdict on each."""
 
-from collections import Counter
+from collections import deque
 from typing import Literal
 
 from ...messages import (
@@ -41,7 +41,7 @@ class SelfTest(Scene[Literal["checks", "lines", "report"]]):
         self._lines = {name: LineView(name, "waiting") for name in self._to_ask}
         self._findings: tuple[Finding, ...] = ()
         self._levels: dict[str, int] = {}
-        self._strays: Counter[str] = Counter()
+        self._strays: deque[Edge] = deque(maxlen=500)  # edges that no gesture explains
         self._asking: str | None = None
         self._rests_high = self._saved = False
         self._touched_us = -NEVER
@@ -72,7 +72,7 @@ class SelfTest(Scene[Literal["checks", "lines", "report"]]):
         if name == self._asking and self._rests_high and not change.level:
             self._judge("inverted")
         elif name != self._asking and change.t_us - self._touched_us > _SHAKING_US:
-            self._strays[name] += 1
+            self._strays.append(change)
 
     def on_press(self, press: Press) -> None:
         if self.phase == "checks":
@@ -93,9 +93,9 @@ class SelfTest(Scene[Literal["checks", "lines", "report"]]):
         return t_us - self.since_us >= _ANSWER_AFTER_US
 
     def _answered(self, name: str, t_us: int) -> None:
-        self._touched_us, self._strays[name] = t_us, 0
-        if name.startswith("button"):  # a slap shakes the pads
-            self._strays = Counter({k: n for k, n in self._strays.items() if k in BUTTONS})
+        self._touched_us = t_us
+        while self._strays and t_us - self._strays[-1].t_us < _SHAKING_US // 10:
+            self._strays.pop()
         if not self._asking or not self._settled(t_us) or self._rests_high:
             return
         expected = self._asking.replace("lamp", "button")
@@ -143,7 +143,7 @@ class SelfTest(Scene[Literal["checks", "lines", "report"]]):
     def _report(self) -> None:
         self._asking = None
         for name in self._inputs:
-            noisy = self._strays[name] >= _STRAY_EDGES
+            noisy = sum(edge.input == name for edge in self._strays) >= _STRAY_EDGES
             if noisy or self.room.faults.get(name) in ("chatter", "flood"):
                 self._lines[name] = LineView(name, "noisy")
         self.enter("report", 90 * SECOND, self._finish)

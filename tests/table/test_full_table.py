@@ -1,0 +1,191 @@
+import pygame
+import pytest
+
+from tests.driver import Driver, config
+from toctoc_pi.messages import LEFT_KEYS, RIGHT_KEYS, DeviceButton, Plug, Stick, Touch
+from toctoc_pi.rules import CHARACTERS
+from toctoc_pi.show.controls import Controls
+from toctoc_pi.simulator import play_game, robot_rig, with_story_pads
+
+
+def nudge(table, device, dx, dy):
+    table.tell(Stick, device, dx, dy)
+    table.tell(Stick, device, 0, 0)
+
+
+def press(table, device, button=1):
+    table.tell(DeviceButton, device, button, True)
+    table.tell(DeviceButton, device, button, False)
+
+
+def hand(table, seat):
+    return next(hand for hand in table.stage.hands if hand.seat == seat)
+
+
+def steer(table, seat, place):
+    while (at := hand(table, seat).place) != place:
+        (row, column), (to_row, to_column) = divmod(at, 5), divmod(place, 5)
+        signs = (to_column > column) - (to_column < column), (to_row > row) - (to_row < row)
+        nudge(table, f"stick{seat}", *signs)
+
+
+def right_place(table):
+    return table.stage.cards.index(table.events("dealt")[-1].card)
+
+
+def free_hands(game="duel", players=2):
+    table = Driver().start(game, *["big"] * players)
+    for seat in range(1, players + 1):
+        table.rig.kit.pair(f"stick{seat}", seat)
+    table.until_phase("free")
+    table.wait(200)
+    return table
+
+
+def test_the_knocker_knocks_on_the_characters_in_any_order():
+    table = Driver(story_pads=True).start("pigs", "big", "big", "big")
+    table.slap(1, hold_ms=4000)
+    card = table.events("dealt")[0].card
+    for name in reversed(card):
+        table.knock(after_ms=60, pad=f"pad{CHARACTERS.index(name) + 1}")
+    assert [event.character for event in table.events("knocked")] == list(reversed(card))
+    table.until_phase("tour", within_s=6)
+
+
+def test_four_pads_choose_the_wolf_games_space():
+    table = Driver(story_pads=True).start("wolf", "little", "big")
+    for pad in 3, 3, 1:
+        table.until_phase("turn")
+        table.go(f"pad{pad}")
+        table.until_phase("look")
+    assert [event.space for event in table.events("flipped")] == [3, 3, 1]
+
+
+def test_hands_start_together_and_a_held_stick_goes_on_to_the_edge():
+    table = free_hands("pigs", 8)
+    assert [hand.place for hand in table.stage.hands] == [7] * 7
+    table.tell(Stick, "stick2", 1, 0)
+    assert hand(table, 2).place == 8
+    table.wait(1000)
+    assert hand(table, 2).place == 9
+
+
+def test_the_round_goes_on_until_every_hand_is_down_or_has_passed():
+    table = free_hands("pigs", 4)
+    for seat in 2, 3:
+        steer(table, seat, right_place(table))
+        table.slap(seat)
+    assert [event.player for event in table.events("grabbed")] == [2]
+    assert (table.phase, table.stage.right, hand(table, 3).down) == ("free", None, False)
+    steer(table, 3, (right_place(table) + 1) % 15)
+    table.slap(3)
+    nudge(table, "stick4", 0, 1)
+    nudge(table, "stick4", 0, 1)
+    table.slap(4)
+    assert table.events("round_ended")[0].scores == (0, 1, 0, 0)
+
+
+def test_a_stick_pairs_with_whoever_slapped_last():
+    table = Driver()
+    table.slap(1)
+    table.slap(5)
+    nudge(table, "a", 1, 0)
+    assert [seat.stick for seat in table.view.seats] == [False, True]
+
+
+def test_an_unplugged_stick_brings_the_lantern_until_it_is_back():
+    table = free_hands()
+    table.tell(Plug, "stick2", False)
+    assert table.said[-1] == "too_few_sticks"
+    table.until_phase("tour", within_s=3)
+    table.tell(Plug, "stick2", True)
+    table.until_phase("result")
+    table.until_phase("free", "tour")
+    assert table.phase == "free"
+
+
+def test_an_encoders_buttons_are_seats_and_two_gamepads_are_one_each():
+    table = Driver()
+    table.tell(Plug, "a", True)
+    press(table, "a", 4)
+    assert [seat.seat for seat in table.view.seats] == [4]
+    table.tell(Plug, "b", True)
+    for device, button in ("b", 2), ("b", 3), ("a", 3):
+        press(table, device, button)
+    assert [(seat.seat, seat.stick) for seat in table.view.seats] == [(n, False) for n in (1, 2, 4)]
+    press(table, "a", 10)
+    assert table.stage.starts_us
+
+
+def test_neither_seat_nor_device_order_decides_between_usb_presses():
+    winners = []
+    for seed in range(40):
+        table, controls = Driver(seed).start("wolf", "big", "big"), Controls(False, lambda _: None)
+        table.flip_until()
+        table.wait(300)
+        batch = [pygame.event.Event(pygame.JOYBUTTONDOWN, instance_id=n, button=0) for n in (0, 1)]
+        inputs = controls.translate(batch, table.now_us)
+        for message in sorted(inputs, key=lambda message: not isinstance(message, Plug)):
+            table.rig.send(table.now_us, message)
+        table.until_phase("called")
+        winners.append(table.stage.seat)
+    assert 10 <= winners.count(1) <= 30
+
+
+def test_two_can_duel_with_free_hands_on_the_keyboard():
+    table = Driver().start("duel", "big", "big")
+    nudge(table, RIGHT_KEYS, 1, 0)
+    nudge(table, LEFT_KEYS, 1, 0)
+    table.until_phase("free")
+    table.wait(200)
+    nudge(table, RIGHT_KEYS, 0, -1)
+    press(table, RIGHT_KEYS)
+    assert (hand(table, 2).place, hand(table, 2).down, hand(table, 1).place) == (2, True, 7)
+
+
+@pytest.mark.parametrize(("children", "winner"), [(1, 1), (2, None)])
+def test_one_child_alone_can_touch_a_card(children, winner):
+    table = Driver().start("duel", *["big"] * children)
+    table.until_phase("look")
+    table.tell(Touch, right_place(table))
+    table.until_phase("result")
+    assert table.stage.seat == winner
+
+
+def as_sdl_events(stick):
+    """Odd seats have a hat, and even seats two axes."""
+    number = int(stick.device[-1])
+    if number % 2:
+        value = (stick.dx, -stick.dy)
+        return [pygame.event.Event(pygame.JOYHATMOTION, instance_id=number, hat=0, value=value)]
+    return [
+        pygame.event.Event(pygame.JOYAXISMOTION, instance_id=number, axis=axis, value=0.9 * way)
+        for axis, way in enumerate((stick.dx, stick.dy))
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "expert", "robots"),
+    [("wolf", False, ["little", "middle", "big"])]
+    + [("pigs", expert, ["little", "middle", "big", "big"] * 2) for expert in (False, True)]
+    + [("duel", expert, ["little", "big"]) for expert in (False, True)],
+)
+def test_every_game_plays_to_its_winner_through_mock_pins_and_sdl_events(game, expert, robots):
+    pygame.display.init()
+    rig, controls = robot_rig(with_story_pads(config()), robots, 1), Controls(True, lambda _: None)
+
+    def through_sdl(stick):
+        for event in as_sdl_events(stick):
+            pygame.event.post(event)
+        return controls.translate(pygame.event.get(), rig.now_us)
+
+    rig.detour = lambda message: through_sdl(message) if type(message) is Stick else [message]
+    for seat in range(1, len(robots) + 1):  # in the lobby, each slaps and wiggles their stick
+        table = Driver()
+        table.rig = rig
+        table.slap(seat)
+        nudge(table, f"stick{seat}", 1, 0)
+    phases = set()
+    rig.watchers.append(lambda *_: phases.add(getattr(rig.kit.view.stage, "phase", None)))
+    assert play_game(rig, game, robots, expert).winners
+    assert ("free" in phases, "tour" in phases) == (game != "wolf", False)

@@ -1,0 +1,195 @@
+import pytest
+
+from tests.driver import Driver
+from toctoc_pi.messages import Checked, Finding, Request
+from toctoc_pi.table.outputs import Acted, Chose, Finished, PowerOff, SaveEdges
+
+
+def test_the_gesture_changes_no_age_and_the_menu_stops_the_game():
+    table = Driver()
+    table.open_menu()
+    assert {seat.age for seat in table.view.seats} == {"little"}
+    table.start("wolf", "big", "big")
+    table.open_menu()
+    table.wait(60_000)
+    table.pick("resume")
+    assert (table.phase, table.made(Acted)) == ("turn", [])
+
+
+@pytest.mark.parametrize("more", [-1, 1])
+def test_another_number_of_knocks_does_not_pass_the_gate(more):
+    table = Driver()
+    table.will_slap(1, hold_ms=5500)
+    table.slap(2, hold_ms=5500)
+    for _ in range(table.stage.knocks + more):
+        table.knock(after_ms=300)
+    table.until_phase("menu", "lobby")
+    assert table.scene == "lobby"
+
+
+def test_three_held_buttons_are_no_gesture():
+    table = Driver()
+    for seat in 1, 2, 3:
+        table.will_slap(seat, hold_ms=9000)
+    table.wait(8000)
+    assert table.scene == "lobby"
+
+
+def test_volume_starts_low_and_stays_between_its_floor_and_its_ceiling():
+    table = Driver(max_volume=65)
+    table.open_menu()
+    for _ in range(5):
+        table.pick("volume")
+    assert [chose.value for chose in table.made(Chose)] == [50, 60, 65, 10, 20]
+
+
+@pytest.mark.parametrize(
+    ("item", "value"),
+    [
+        ("language", "fr"),
+        ("head_start", False),
+        ("short_games", True),
+        ("lock_ages", True),
+        ("calm", True),
+        ("first_rounds", False),
+    ],
+)
+def test_a_choice_takes_effect_and_is_reported(item, value):
+    table = Driver()
+    table.open_menu()
+    table.pick(item)
+    assert (table.made(Chose), getattr(table.view.choices, item)) == ([Chose(item, value)], value)
+
+
+def test_switching_off_takes_a_second_knock():
+    table = Driver()
+    table.open_menu()
+    table.pick("power")
+    assert table.made(PowerOff) == []
+    table.go()
+    assert table.made(PowerOff) == [PowerOff()]
+
+
+def self_test(answers=None, before=None, **settings):
+    """A parent does as asked, except where `answers` says what the wiring makes of that."""
+    table = Driver(**{"buttons": 3, "lamps": 3} | settings)
+    if before:
+        before(table)
+    table.tell(Request, "selftest")
+    table.slap(3)
+    while table.phase == "lines":
+        asking = table.stage.asking
+        table.wait(700)
+        if asking in (answers or {}):
+            answers[asking](table)
+        elif asking.startswith("lamp"):
+            table.slap(min(table.rig.pins.lit))
+        elif asking.startswith("button"):
+            table.slap(int(asking[-1]))
+        else:
+            table.knock(pad=asking)
+        table.until(lambda asking=asking: table.stage.asking != asking)
+    return table
+
+
+def faults(table):
+    return {line.input: line.verdict for line in table.stage.lines if line.verdict != "ok"}
+
+
+def test_a_sound_kit_passes_and_its_edges_can_be_saved():
+    table = self_test(story_pads=True)
+    assert (faults(table), len(table.stage.lines)) == ({}, 12)
+    table.slap(1, after_ms=600)
+    table.go()
+    assert (table.made(SaveEdges), table.made(Finished)[0].ok) == ([SaveEdges()], True)
+
+
+def test_a_failed_static_check_fails_the_self_test():
+    table = self_test()
+    table.tell(Checked, (Finding("power", "fail", "Low voltage", "Use a better supply."),))
+    table.go()
+    assert not table.made(Finished)[0].ok
+
+
+def nothing(table):
+    pass
+
+
+@pytest.mark.parametrize(
+    ("name", "verdict"), [("button2", "silent"), ("knocker", "silent"), ("lamp3", "lamp_dark")]
+)
+def test_what_does_not_answer_is_named(name, verdict):
+    assert faults(self_test({name: nothing})) == {name: verdict}
+
+
+@pytest.mark.parametrize("name", ["button2", "lamp2"])
+def test_a_wire_on_the_wrong_pin_is_named_with_the_one_that_answered(name):
+    table = self_test({name: lambda table: table.slap(3)})
+    assert faults(table) == {name: "wrong_pin"}
+    assert [line.other for line in table.stage.lines if line.other] == ["button3"]
+
+
+@pytest.mark.parametrize("name", ["button2", "knocker"])
+def test_a_line_that_rests_pressed_is_stuck_or_if_it_lets_go_when_hit_inverted(name):
+    def before(table):
+        table.rig.pins.set_silently(name, 1)
+
+    def hit(table):
+        table.edge(name, 0)
+        table.edge(name, 1, after_ms=80)
+
+    assert faults(self_test({name: nothing}, before, lamps=0)) == {name: "stuck"}
+    assert faults(self_test({name: hit}, before, lamps=0)) == {name: "inverted"}
+
+
+def test_a_line_that_picks_up_spikes_is_noisy():
+    def spiking(table):
+        for n in range(8):
+            table.edge("button1", 1, after_ms=n * 30)
+            table.edge("button1", 0, after_ms=n * 30 + 0.01)
+        table.knock(after_ms=400)
+
+    assert faults(self_test({"knocker": spiking})) == {"button1": "noisy"}
+
+
+def calibrate(shake_ms):
+    table = Driver(buttons=3, lamps=3)
+    table.tell(Request, "calibrate")
+    table.wait(5000)
+    advice = [table.stage.advice]
+    for ring_ms in 60, 300, 40, 120, 40, 40, 40:
+        table.knock(after_ms=400, ring_ms=ring_ms)
+        advice.append(table.stage.advice)
+    assert advice == ["too_cold", "good", "too_hot", *["good"] * 5]
+    assert table.stage.trace
+    table.until_phase("slap")
+    for _ in range(5):
+        table.edge("knocker", 1, after_ms=301)
+        table.edge("knocker", 0, after_ms=301 + shake_ms)
+        table.slap(1, after_ms=300)
+    table.until_phase("order")
+    for button in 3, 1, 2:
+        table.slap(button, after_ms=300)
+    table.until_phase("done")
+    table.go()
+    return table
+
+
+def test_calibration_measures_the_pad_and_learns_the_buttons_and_uses_them_at_once():
+    table = calibrate(shake_ms=21)
+    assert {chose.key: chose.value for chose in table.made(Chose)} == {
+        "pad.crosstalk_ms": 30,
+        "pad.lockout_ms": 130,
+        "pins.seat_order": (3, 1, 2),
+    }
+    assert table.made(Finished)[0].ok
+    table.wait(1000)
+    table.will_slap(3)
+    table.knock(after_ms=1, ring_ms=21)
+    table.wait(1000)
+    assert ([seat.seat for seat in table.view.seats], table.rig.pins.lit) == ([1], {3})
+    assert table.stage.starts_us is None
+
+
+def test_calibration_fails_where_slaps_ring_as_long_as_knocks():
+    assert not calibrate(shake_ms=45).made(Finished)[0].ok

@@ -1,0 +1,170 @@
+"""Properties of whole games between robots."""
+
+from dataclasses import fields, is_dataclass
+from itertools import groupby, pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.driver import SPEECH, Driver, config
+from toctoc_pi import words
+from toctoc_pi.kit import Kit
+from toctoc_pi.messages import Cue, Lamps
+from toctoc_pi.robots.kinds import KINDS
+from toctoc_pi.rules.cards import GUEST_CARDS, PLAYERS, TocCard
+from toctoc_pi.simulator import play_game, robot_rig
+from toctoc_pi.store.recordings import Recorder, replay
+from toctoc_pi.table.evening import Start
+from toctoc_pi.table.views import CatchingView, KnockingView, WolfView
+
+
+@st.composite
+def tables(draw):
+    game = draw(st.sampled_from(sorted(PLAYERS)))
+    others = draw(st.sampled_from(PLAYERS[game])) - 2
+    players = st.sampled_from(["little", "middle", "big"])
+    robots = [draw(players), draw(st.sampled_from(sorted(KINDS)))]
+    robots += [draw(players) for _ in range(others)]
+    expert, full = game != "wolf" and draw(st.booleans()), draw(st.booleans())
+    return game, robots, expert, full, draw(st.integers(0, 10**6))
+
+
+def played(table, watch):
+    game, robots, expert, full, seed = table
+    rig = robot_rig(config(short_games=True), robots, seed, full)
+    rig.watchers.append(lambda *step: watch(rig, *step))
+    result = play_game(rig, game, robots, expert)
+    assert result.winners
+    return result
+
+
+def leaves(thing):
+    if is_dataclass(thing):
+        for field in fields(thing):
+            yield from leaves(getattr(thing, field.name))
+    elif isinstance(thing, tuple) and not isinstance(thing, TocCard):
+        for item in thing:
+            yield from leaves(item)
+    else:
+        yield thing
+
+
+@settings(max_examples=20)
+@given(tables())
+def test_no_view_leaks_a_secret(table):
+    last = []
+
+    def watch(rig, *_):
+        view, state = rig.kit.view, rig.kit.memory.state
+        if not state or (last and last[0] is view):
+            return
+        last[:] = [view]
+        stage = view.stage
+        if isinstance(stage, WolfView):
+            if stage.phase in ("look", "turn", "turning"):
+                assert stage.board == state.layout.showing
+            if stage.phase not in ("door", "chase", "wrong"):
+                assert not set(leaves(stage)) & set(GUEST_CARDS)
+        elif isinstance(stage, KnockingView) and state.card and stage.phase != "night":
+            assert set(leaves(stage)) & set(state.card) <= set(state.knocked)
+        elif isinstance(stage, CatchingView) and stage.phase != "result":
+            assert stage.right is None
+            assert stage.wanted in (None, state.card)
+            assert stage.cards == state.catch_cards
+
+    played(table, watch)
+
+
+@settings(max_examples=10)
+@given(tables())
+def test_a_recording_replays_to_the_same_events(tmp_path_factory, table):
+    path, steps = tmp_path_factory.mktemp("recording") / "game.jsonl", []
+    result = played(table, lambda rig, *step: steps.append(step))
+    recorder = Recorder(path, 0, config(), Kit(config()).memory, None)
+    for step in steps:
+        recorder.write(*step)
+    recorder.close()
+    assert list(replay(path)) == result.events
+
+
+def test_the_same_steps_give_the_same_outputs():
+    rig, steps = robot_rig(config(), ["little", "big", "masher"], 7), []
+    rig.watchers.append(lambda *step: steps.append(step))
+    start = Start("pigs", ("little", "big", "middle"))
+    rig.start(start)
+    rig.run(60_000_000)
+    twin = Kit(config(), seed=7)
+    assert twin.start(0, start) == steps[0][2]
+    assert [twin.step(t_us, inputs) for t_us, inputs, _ in steps[1:]] == [s[2] for s in steps[1:]]
+
+
+@settings(max_examples=15)
+@given(tables())
+def test_no_lamp_flashes_three_times_a_second_and_every_cue_has_a_sound(table):
+    outputs = []
+    played(table, lambda rig, t_us, _, made: outputs.extend((t_us, output) for output in made))
+    lamps = [(t_us, output.lit) for t_us, output in outputs if isinstance(output, Lamps)]
+    for seat in range(1, 9):
+        runs = groupby(lamps, key=lambda change, seat=seat: seat in change[1])
+        flashes_us = [next(run)[0] for on, run in runs if on]
+        assert all(later - earlier > 333_333 for earlier, later in pairwise(flashes_us))
+    for cue in {output for _, output in outputs if isinstance(output, Cue) and output.name}:
+        if cue.kind == "effect":
+            assert words.effect_path(cue.name).is_file()
+        else:
+            assert all(words.clip_path(language, cue.name) for language in SPEECH), cue
+
+
+def test_a_mashed_lamp_stays_lit():
+    table = Driver().start("wolf", "big", "big")
+    for _ in range(20):
+        table.slap(2, after_ms=100)
+    assert sum(2 in lamps.lit for lamps in table.made(Lamps)) == 1
+
+
+ASKING = {
+    "slap": {"invite", "howl", "who_knocked", "find", "lesson_three", "lesson_this", "countdown"},
+    "knock": {
+        *("ready", "again", "choose", "knock_softly", "knock_to_flip", "knock_a_pad"),
+        *("knock_helped", "knock_secret", "knock_pads"),
+    },
+    "hold": {"hold_to_look"},
+    "steer": {"steer"},
+}
+
+
+@pytest.mark.parametrize("language", list(SPEECH))
+@pytest.mark.parametrize(("slaps", "full"), [(0, False), (1, False), (2, False), (1, True)])
+def test_whatever_waits_for_a_player_shows_and_says_what_for(slaps, full, language):
+    """Nobody answers, from the lobby through a first round and into the game."""
+    table, waits = Driver(language=language, story_pads=full), {}
+
+    def watch(now_us, *_):
+        view = table.view
+        waits.setdefault(view.picture, [now_us, now_us, view.stage, set(), set()])
+        wait = waits[view.picture]
+        wait[1] = now_us
+        wait[3].add(view.prompt.gesture if view.prompt else None)
+        wait[4].add(view.caption.partition(".")[0])
+        if view.caption:
+            assert words.caption(language, view.caption)
+
+    table.rig.watchers.append(watch)
+    for seat in 1, 2, 3:
+        table.slap(seat, after_ms=7000, hold_ms=1300)
+        if full:
+            table.rig.kit.pair(f"stick{seat}", seat)
+    table.wait(7000)
+    table.go()
+    table.until_phase("choose")
+    for _ in range(slaps):
+        table.slap(1)
+    for _ in range(4):
+        table.wait(100_000)
+        table.slap(8)
+    ordered = list(waits.values())
+    long_waits = [a for a, b in pairwise(ordered) if b[0] - a[0] > 6_000_000]
+    assert len(long_waits) >= 8
+    for _, _, stage, gestures, said in long_waits:
+        assert any(ASKING.get(gesture, set()) & said for gesture in gestures), (stage, said)

@@ -1,0 +1,181 @@
+from itertools import permutations
+
+import pytest
+
+from tests.driver import Driver
+from toctoc_pi.messages import Cue
+from toctoc_pi.rules.cards import three_of
+
+
+def wolf(players=2, age="middle", **more):
+    return Driver(**more).start("wolf", *[age] * players)
+
+
+def calls(table):
+    return [(event.player, event.right, event.late) for event in table.events("called")]
+
+
+@pytest.mark.parametrize(("early", "late"), list(permutations(range(1, 5), 2)))
+def test_the_earlier_slap_wins_even_if_it_is_delivered_later(early, late):
+    table = wolf(4)
+    table.flip_until()
+    table.will_slap(late, after_ms=400.2)
+    table.will_slap(early, after_ms=400.0, late_ms=2)
+    table.wait(500)
+    assert calls(table) == [(early, True, False)]
+    assert (table.stage.photo.runner_up, table.stage.photo.margin_us) == (late, 200)
+
+
+def tie(table):
+    table.flip_until()
+    table.will_slap(1, after_ms=400)
+    table.slap(2, after_ms=400.09)
+    return calls(table)[-1][0]
+
+
+def test_a_tie_goes_by_lot_and_not_by_seat():
+    assert 10 <= [tie(wolf(seed=seed)) for seed in range(40)].count(1) <= 30
+
+
+def test_a_tie_goes_to_whoever_is_behind():
+    for seed in range(10):
+        table = wolf(seed=seed)
+        first = tie(table)
+        if any(table.events("hand_ended")[-1].scores):
+            assert tie(table) != first
+
+
+def test_the_click_and_the_lamp_do_not_wait_for_the_verdict():
+    table = wolf()
+    table.flip_until()
+    table.will_slap(2, after_ms=400)
+    table.wait(400.4)
+    assert table.made(Cue)[-1] == Cue("effect", "slap")
+    assert 2 in table.rig.pins.lit
+    assert calls(table) == []
+
+
+def test_a_slap_at_an_empty_board_costs_nothing():
+    table = wolf()
+    table.slap(1)
+    table.flip()
+    table.slap(2, after_ms=50)
+    assert calls(table) == []
+
+
+def test_no_flip_counts_during_the_look_time():
+    table = wolf()
+    table.flip()
+    table.knock(after_ms=1200)
+    table.wait(300)
+    assert (len(table.events("flipped")), table.phase) == (1, "turn")
+
+
+def test_a_burst_of_knocks_is_one_flip():
+    table = wolf(age="big")
+    for _ in range(5):
+        table.knock(after_ms=400)
+    assert len(table.events("flipped")) == 1
+
+
+def test_a_child_who_never_stops_knocking_still_takes_turns():
+    table = wolf(age="big")
+    for _ in range(14):
+        table.knock(after_ms=400)
+    assert len(table.events("flipped")) >= 2
+
+
+def test_the_card_lands_where_the_pointer_has_stepped_to():
+    table = wolf()
+    first = table.stage.pointer
+    table.knock(after_ms=1500)
+    table.until_phase("look")
+    assert table.events("flipped")[0].space == (first + 2) % 4 + 1
+
+
+def test_for_a_little_player_the_kit_picks_a_free_space():
+    table = wolf(age="little")
+    for _ in range(4):
+        table.flip()
+    assert sorted(event.space for event in table.events("flipped")) == [1, 2, 3, 4]
+
+
+def spoiled_three():
+    """At the instant at which a flip has spoiled three of a colour."""
+    table = wolf()
+    table.flip_until()
+    table.flip_until(three=False)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("after_ms", "right", "late"), [(50, True, True), (390, True, True), (410, False, False)]
+)
+def test_a_call_just_after_three_were_spoiled_is_late_and_right(after_ms, right, late):
+    table = spoiled_three()
+    flipper = table.events("flipped")[-1].player
+    table.slap(2, after_ms=after_ms)
+    assert calls(table) == [(2, right, late)]
+    table.until_phase("turn")
+    assert (table.stage.seat == flipper) == late
+
+
+def test_a_slap_too_soon_to_have_seen_the_three_is_a_late_wrong_call():
+    table = wolf()
+    table.flip_until()
+    table.slap(1, after_ms=90)
+    assert calls(table) == [(1, False, True)]
+
+
+def test_a_televisions_lag_delays_what_a_slap_can_be_for():
+    table = wolf(screen_lag_us=80_000)
+    table.flip_until()
+    table.slap(1, after_ms=150)
+    assert calls(table) == [(1, False, True)]
+
+
+def call_wrongly(table, seat):
+    table.flip()
+    table.slap(seat, after_ms=300)
+    table.until_phase("turn")
+
+
+def test_wrong_slaps_running_earn_a_nap_in_which_slaps_do_nothing():
+    table = wolf(3)
+    call_wrongly(table, 1)
+    assert not table.seat(1).napping
+    call_wrongly(table, 1)
+    assert table.seat(1).napping
+    call_wrongly(table, 1)
+    assert len(calls(table)) == 2
+    table.slap(2)
+    table.until_phase("wrong")
+    assert not table.seat(1).napping
+
+
+def test_an_untaken_turn_is_taken_after_eight_seconds_and_then_two_until_the_player_is_back():
+    table = wolf()
+
+    def waited_s():
+        table.until_phase("turn")
+        began_us = table.now_us
+        table.until_phase("turning")
+        return (table.now_us - began_us) / 10**6
+
+    assert [waited_s() for _ in range(4)] == [8, 8, 2, 2]
+    table.flip()
+    assert [waited_s() for _ in range(2)] == [2, 8]
+
+
+def test_a_right_call_is_counted_aloud_before_the_door_opens_and_only_then_scores():
+    table = wolf()
+    table.flip_until()
+    colour = three_of(table.stage.board)
+    table.slap(2, after_ms=300)
+    table.until_phase("count")
+    assert (table.stage.colour, table.stage.guest, table.seat(2).score) == (colour, None, 0)
+    table.until_phase("door")
+    assert table.stage.guest == table.events("drew")[0].guest
+    assert table.said[-3:-1] == ["whos_there", "count"]
+    table.until_phase("turn")
+    assert table.seat(2).score == table.events("hand_ended")[0].scores[1] == 1
