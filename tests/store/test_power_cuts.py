@@ -12,7 +12,7 @@ from tests.store.games import memories
 from toctoc_pi.settings import Override
 from toctoc_pi.store.state import Store, Stored, peek
 
-CALLS = ("open", "write", "fsync", "close", "replace", "rename")
+CALLS = ("unlink", "open", "write", "fsync", "close", "replace", "rename")
 OLDER, OLD, NEW, NEXT = (
     Stored(replace(memory, games=n), {"volume": Override(n, 40)}, {"volume": n})
     for n, memory in enumerate(memories()[:4])

@@ -115,7 +115,8 @@ def _contents(path: Path) -> bytes:
 
 
 def _write_synced(path: Path, contents: bytes) -> None:
-    flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
+    path.unlink(missing_ok=True)  # one left by a run under sudo could not be opened
+    flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
     descriptor = os.open(path, flags, 0o644)
     try:
         while contents:
