@@ -26,7 +26,6 @@ def _catch(*characters: str) -> Card:
 
 
 WANTED = _catch("dragon", "king", "witch")
-MATCH = _catch("king", "witch", "dragon")
 NEAR_MISS = _catch("dragon", "ghost", "witch")
 THREE_RED = (_tocs("red"), _tocs("blue"), _tocs("red", "red"), _tocs("empty"))
 FOUR_RED = (_tocs("red"), _tocs("red", "blue"), _tocs("red", "red"), _tocs("yellow"))
@@ -46,14 +45,14 @@ STEPS: dict[str, Sequence[Step]] = {
         [["do-hold", WANTED, "do-close-eyes"]],
         [["do-knock-2"] * 3, WANTED.pictures],
         [[WANTED, "lantern", NEAR_MISS], ["wrong", "do-wait"]],
-        [[WANTED, "lantern", MATCH], ["right", "do-slap-2"]],
+        [[WANTED, "lantern", WANTED], ["right", "do-slap-2"]],
         [["crown"], ["card-back-dwarf"] * 4],
     ),
     "duel": (
         [["seat-fox", "do-soft", "seat-frog"]],
         [["do-knock-2", "card-back-dwarf", "pass", WANTED]],
         [[WANTED, "lantern", NEAR_MISS], ["wrong", "do-wait"]],
-        [[WANTED, "lantern", MATCH], ["right", "do-slap-2"]],
+        [[WANTED, "lantern", WANTED], ["right", "do-slap-2"]],
         [["expert", "card-back-giant", _catch("dragon", "ghost", "king", "pirate")]],
         [["crown", "seat-frog-cheer"], ["card-back-dwarf"] * 5],
     ),
