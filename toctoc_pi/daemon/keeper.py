@@ -41,6 +41,7 @@ class Keeper:
         if options.language:
             self.settings = replace(self.settings, language=options.language)
         self._saver = Saver(self._store, lambda text: tell(Notice(now_us(), "saving", text)))
+        self._saver.offer(self._stored)
 
     @property
     def memory(self) -> Memory:

@@ -10,7 +10,7 @@ from dataclasses import asdict
 from queue import SimpleQueue
 
 from .. import appliance
-from ..messages import HardwareError, Request
+from ..messages import HardwareError, Notice, Request
 from ..pins.backends import on_a_pi
 from ..show.show import Show
 from ..show.speaker import Speaker
@@ -91,7 +91,14 @@ def _hire_referee(
 
         start = asdict(options.start) if options.start else None
         config = keeper.settings.kit_config()
-        recorder = Recorder(options.record, seed, config, keeper.memory, start)
+        recorder = Recorder(
+            options.record,
+            seed,
+            config,
+            keeper.memory,
+            start,
+            lambda text: inbox.put(Notice(now_us(), "errand", text)),
+        )
         stack.callback(recorder.close)
         referee.watchers.append(recorder.write)
     if options.only:

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from contextlib import suppress
 
 import pygame
 
@@ -12,6 +13,7 @@ from .quiet import quietly
 log = logging.getLogger(__name__)
 
 _RETRY_US = 3_000_000
+_DUSK = "#1B2757"
 
 
 class Window:
@@ -45,18 +47,19 @@ class Window:
         if surface is None:
             self.working = False
             return
-        if not self._painter or surface.get_size() != self._painted_size:
-            self._painted_size = surface.get_size()
-            self._painter = Painter(self._painted_size, self._overscan, self._keyboard)
+        self._paint(surface, view, now_us)
         try:
-            self._paint(self._painter, surface, view, now_us)
             pygame.display.flip()
         except pygame.error as error:
             self._lose(error)
 
     def prepare(self) -> bool:
         """Scale a few more pictures ahead of play. False when there are none left."""
-        return bool(self.working and self._painter and self._painter.warm())
+        try:
+            return bool(self.working and self._painter and self._painter.warm())
+        except Exception:
+            self._complain()
+            return False
 
     def place_at(self, position: tuple[int, int]) -> int | None:
         return self._painter.place_at(position) if self._painter else None
@@ -69,14 +72,24 @@ class Window:
         self.close()
         self.description = f"none ({error})"
 
-    def _paint(self, painter: Painter, surface: pygame.Surface, view: View, now_us: int) -> None:
+    def _paint(self, surface: pygame.Surface, view: View, now_us: int) -> None:
+        """If this fails the game goes on by ear, and the next picture may be fine."""
         try:
-            painter.paint(surface, view, now_us)
-        except Exception as error:  # the game goes on by ear, and the next picture may be fine
-            if not self._complained:
-                self._complained = True
-                log.exception("A picture could not be drawn; please report this")
-            painter.paint_trouble(surface, repr(error))
+            if not self._painter or surface.get_size() != self._painted_size:
+                self._painted_size = surface.get_size()
+                self._painter = Painter(self._painted_size, self._overscan, self._keyboard)
+            self._painter.paint(surface, view, now_us)
+        except Exception as error:
+            self._complain()
+            surface.fill(_DUSK)
+            with suppress(Exception):
+                if self._painter:
+                    self._painter.paint_trouble(surface, repr(error))
+
+    def _complain(self) -> None:
+        if not self._complained:
+            self._complained = True
+            log.exception("A picture could not be drawn; please report this")
 
     def _open(self) -> None:
         pygame.display.init()

@@ -12,12 +12,14 @@ class Pace:
     look_us: int  # after a flip, before the next turn or the lantern
     lantern_us: int  # on each card
     late_us: int  # a right picture can still be slapped this long after it left
-    slowness_us: int  # the difference between two ages is the younger one's first head start
+    # The difference between two ages is the younger one's first head start. It is more than
+    # the difference of their reactions, since the younger also miss and err more often.
+    slowness_us: int
 
 
 PACES: dict[Age, Pace] = {
-    "little": Pace(2000 * MS, 2200 * MS, 600 * MS, 1750 * MS),
-    "middle": Pace(1300 * MS, 1500 * MS, 400 * MS, 1070 * MS),
+    "little": Pace(2000 * MS, 2200 * MS, 600 * MS, 1670 * MS),
+    "middle": Pace(1300 * MS, 1500 * MS, 400 * MS, 1150 * MS),
     "big": Pace(800 * MS, 900 * MS, 200 * MS, 550 * MS),
 }
 

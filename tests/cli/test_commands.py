@@ -1,0 +1,179 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from toctoc_pi.cli import main
+from toctoc_pi.store.state import Store, peek
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def toctoc(capsys):
+    def run(line, *paths):
+        with pytest.raises(SystemExit) as stopped:
+            main([*line.split(), *map(str, paths)])
+        return (stopped.value.code, *capsys.readouterr())
+
+    return run
+
+
+def lines(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+FIELDS = {
+    "started": {"game", "expert", "players", "first"},
+    "won": {"players"},
+    "flipped": {"player", "space", "tocs"},
+    "called": {"player", "right", "late"},
+    "drew": {"player", "guest"},
+    "hand_ended": {"scores", "returned"},
+    "dealt": {"player", "card"},
+    "knocked": {"character"},
+    "grabbed": {"player", "card"},
+    "round_ended": {"winner", "mistake", "scores"},
+}
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "wolf --robots little,big",
+        "pigs --expert --robots middle,big,guesser",
+        "duel --robots copycat,big --full-table",
+    ],
+)
+def test_a_simulation_repeats_and_its_recording_replays(toctoc, tmp_path, game):
+    command = f"simulate --game {game} --games 2 --short --json --seed"
+    code, out, err = toctoc(f"{command} 4 --record", tmp_path / "a")
+    assert (code, err) == (0, "")
+    assert toctoc(f"{command} 4")[1] == toctoc("replay --json", tmp_path / "a")[1] == out
+    assert toctoc(f"{command} 5")[1] != out
+    events = lines(out)
+    assert [event["event"] for event in events].count("won") == 2
+    assert [event["t_us"] for event in events] == sorted(event["t_us"] for event in events)
+    assert all(set(event) == FIELDS[event["event"]] | {"event", "t_us"} for event in events)
+    assert len(toctoc("replay", tmp_path / "a")[1].splitlines()) == len(events)
+
+
+def test_the_summary_gives_wins_and_length_and_gives_up_on_a_table_that_sleeps(toctoc):
+    out = toctoc("simulate --game duel --robots big,sleeper --games 2 --short")[1]
+    assert "big          2   100%" in out
+    assert "Median game" in out
+    assert "Given up" in toctoc("simulate --game wolf --robots sleeper,sleeper")[1]
+
+
+@pytest.fixture
+def edges(tmp_path):
+    rows = "1000000,knocker,1 1020000,knocker,0 1600200,button1,1 1600000,button2,1"
+    path = tmp_path / "edges.csv"
+    path.write_text("\n".join(["t_us,input,level", *rows.split()]))
+    return path
+
+
+def test_presses_come_in_time_order(toctoc, edges):
+    assert lines(toctoc("presses --json", edges)[1]) == [
+        {"t_us": 1000000, "input": "knocker"},
+        {"t_us": 1600000, "input": "button2"},
+        {"t_us": 1600200, "input": "button1"},
+    ]
+
+
+def test_an_edge_file_plays_as_a_game(toctoc, edges):
+    events = lines(toctoc("replay --game wolf --players 2 --seed 1 --json", edges)[1])
+    assert [event["event"] for event in events] == ["started", "flipped", "called", "hand_ended"]
+    assert (events[0]["first"], events[2]["player"]) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("simulate --game wolf --robots big", "2 to 4 players"),
+        ("simulate --game wolf --robots big,huge", "no robot 'huge'"),
+        ("simulate --game wolf --robots big,big --expert", "no expert"),
+        ("simulate --game wolf --robots big,big --games 0", "--games"),
+        ("play --players 3", "go with --game"),
+        ("--game duel --players 3", "for 2 players"),
+        ("--language xx", "'en'"),
+        ("--settings nowhere.toml", "nowhere.toml"),
+        ("presses nowhere.csv", "nowhere.csv"),
+        ("replay nowhere.csv", "nowhere.csv"),
+        ("gallery x --size big", "like 800x480"),
+        ("gallery /dev/null/x", "cannot write"),
+        ("print /dev/null/x.pdf", "/dev/null/x.pdf"),
+    ],
+)
+def test_a_bad_argument_is_named_and_exits_2(toctoc, line, message):
+    code, out, err = toctoc(line)
+    assert (code, out) == (2, "")
+    assert message in err
+
+
+def test_a_bad_file_is_refused_by_its_line(toctoc, edges, tmp_path):
+    assert "needs --game" in toctoc("replay", edges)[2]
+    edges.write_text("t_us,input,level\n5,button9,1\n")
+    (tmp_path / "bad.toml").write_text("volume = 5\nlangage = 'fr'\n")
+    for line, path in ("presses", edges), ("settings", tmp_path / "bad.toml"):
+        code, _, err = toctoc(line, path)
+        assert (code, "line 2" in err) == (2, True)
+
+
+def test_settings_prints_those_in_force(toctoc, tmp_path):
+    (tmp_path / "a.toml").write_text("volume = 60\n")
+    as_json = json.loads(toctoc("settings --json", tmp_path / "a.toml")[1])
+    assert (as_json["volume"], as_json["pins"]["knocker"]) == (60, 12)
+    assert tomllib.loads(toctoc("settings", tmp_path / "a.toml")[1]) == as_json
+
+
+@pytest.mark.parametrize("pins", ["lgpio", "rpigpio"])
+def test_off_a_pi_real_pins_exit_1(toctoc, pins):
+    code, _, err = toctoc(f"play --pins {pins}")
+    assert (code, "not a Raspberry Pi" in err) == (1, True)
+
+
+def test_a_second_daemon_is_refused_by_name_and_doctor_checks_beside_it(toctoc, tmp_path):
+    with Store(tmp_path):
+        code, _, err = toctoc("play --state", tmp_path)
+        assert (code, f"process {os.getpid()}" in err) == (1, True)
+        assert "Only the static checks" in toctoc("doctor --live --state", tmp_path)[2]
+        code, out, _ = toctoc("doctor --json --state", tmp_path)
+    report = json.loads(out)
+    assert (report["running"], report["ok"]) == (True, code == 0)
+    assert {"board", "screen", "sound"} <= {finding["check"] for finding in report["findings"]}
+
+
+def process(*arguments, without=()):
+    environment = {key: value for key, value in os.environ.items() if key not in without}
+    command = [sys.executable, "-m", "toctoc_pi", *arguments]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen(command, env=environment, text=True, cwd=ROOT, **pipes)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_the_daemon_says_what_it_chose_saves_and_stops_cleanly(tmp_path, stop):
+    daemon = process("--game", "pigs", "--players", "4", "--state", str(tmp_path))
+    told = [daemon.stderr.readline().partition(":")[0] for _ in range(4)]
+    daemon.send_signal(stop)
+    assert (daemon.communicate(timeout=60), daemon.returncode) == (("", ""), 0)
+    assert told == ["pins", "screen", "sound", "game"]
+    assert peek(tmp_path).memory.state.players == 4
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_with_no_display_robots_play_one_game_in_the_terminal():
+    daemon = process(without=("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"))
+    out, err = daemon.communicate(timeout=120)
+    assert (daemon.returncode, "no display" in err, out.endswith("wins!\n")) == (0, True, True)
+
+
+def test_the_wheel_lists_every_package():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    folders = {path.parent.relative_to(ROOT) for path in (ROOT / "toctoc_pi").rglob("*.py")}
+    assert {".".join(folder.parts) for folder in folders} | {"toctoc_pi.sounds"} == set(listed)

@@ -1,0 +1,194 @@
+"""The daemon's parts under faults, stepped by hand in place of their threads."""
+
+import logging
+import re
+from pathlib import Path
+from queue import SimpleQueue
+
+import pygame
+import pytest
+
+from tests.driver import Driver
+from toctoc_pi.daemon import clock, wires
+from toctoc_pi.daemon.errands import Errands
+from toctoc_pi.daemon.frames import Frames
+from toctoc_pi.daemon.keeper import Keeper
+from toctoc_pi.daemon.options import Options
+from toctoc_pi.daemon.referee import Referee
+from toctoc_pi.messages import BadFile, Cue, Edge, HardwareError, Lamps
+from toctoc_pi.show import window
+from toctoc_pi.show.show import Show
+from toctoc_pi.show.speaker import Speaker
+from toctoc_pi.store.edges import read_edges
+from toctoc_pi.table.config import Choices
+from toctoc_pi.table.evening import Start
+from toctoc_pi.table.outputs import Chose, SaveEdges
+from toctoc_pi.table.views import ResumeView
+
+LAMPS = "[pins]\nlamps = [16, 17]\nbuttons = [5, 6]\n"
+
+
+def keeper_of(tmp_path, text, told=None, **more):
+    (tmp_path / "toctoc.toml").write_text(text)
+    options = Options(tmp_path / "state", tmp_path / "toctoc.toml", "mock", **more)
+    return Keeper(options, (told if told is not None else []).append), options
+
+
+def test_the_service_plays_a_bad_file_on_the_last_good_settings_and_drives_no_output(tmp_path):
+    keeper, _ = keeper_of(tmp_path, "volume = 25\n" + LAMPS)
+    keeper.chose(Chose("calm", True))
+    keeper.close()
+    with pytest.raises(BadFile, match="line 1"):
+        keeper_of(tmp_path, "volum = 30")
+    told = []
+    keeper, _ = keeper_of(tmp_path, "volum = 30", told, service=True)
+    keeper.close()
+    assert (keeper.settings.volume, keeper.settings.calm) == (25, True)
+    assert (keeper.settings.pins.buttons, keeper.settings.wiring().lamps) == ((5, 6), ())
+    assert "line 1" in told[0].text
+
+
+def test_a_choice_in_the_menu_holds_until_its_key_is_edited(tmp_path):
+    volumes = []
+    for text in "volume = 30", "volume = 30\ncalm = true", "volume = 20":
+        keeper, _ = keeper_of(tmp_path, text)
+        volumes.append(keeper.settings.volume)
+        keeper.chose(Chose("volume", 70))
+        keeper.close()
+    assert volumes == [30, 70, 20]
+
+
+@pytest.fixture
+def parts(tmp_path):
+    keeper, options = keeper_of(tmp_path, LAMPS, service=True)
+    inbox = SimpleQueue()
+    pins = wires.Wires(options, keeper.settings.wiring(), inbox.put)
+    errands = Errands(options, keeper.settings, inbox.put)
+    yield inbox, pins, errands, Referee(inbox, keeper, pins, errands, lambda cue: None, seed=1)
+    pins.close()
+    keeper.close()
+
+
+def test_after_a_crash_the_table_offers_the_same_game(parts, monkeypatch, caplog):
+    _, _, _, referee = parts
+    referee._carry_out(0, (), referee._kit.start(0, Start("duel", ("big", "big"))))
+    state = referee._kit.memory.state
+    monkeypatch.setattr(referee._kit, "step", lambda *_: 1 / 0)
+    batches = iter([[], [], None])
+    monkeypatch.setattr(referee, "_wait", lambda: next(batches))
+    referee._run()
+    assert (type(referee.view.stage), referee._kit.memory.state) == (ResumeView, state)
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_a_hung_referee_starves_the_watchdog(parts, monkeypatch):
+    inbox, pins, _, referee = parts
+    notices = []
+    monkeypatch.setenv("WATCHDOG_USEC", "4")
+    monkeypatch.setattr("toctoc_pi.appliance.notify", notices.append)
+    show = Show(window.Window((400, 240), False, 0, True), Speaker(""), True)
+    frames = Frames(show, referee, pins, inbox.put)
+    frames.tend()
+    referee._busy_since_us = clock.now_us() - 6_000_000
+    frames.tend()
+    show.speaker.close()
+    assert notices == ["WATCHDOG=1", "STATUS=hung"]
+
+
+def test_the_service_shows_why_it_has_no_pins_and_tries_again(parts, monkeypatch):
+    _, pins, _, referee = parts
+
+    def busy(*_):
+        raise HardwareError("GPIO5 is busy.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(wires, "open_pins", busy)
+        pins.open()
+    referee._step(clock.now_us(), referee._wait())
+    assert referee.view.notices == ("GPIO5 is busy.",)
+    referee._step(pins.retry_us, [])
+    referee._step(clock.now_us(), referee._wait())
+    assert referee.view.notices == ()
+
+
+def test_lamps_go_off_at_exit(parts):
+    _, pins, _, _ = parts
+    pins.open()
+    pins.do(Lamps(frozenset({2})))
+    lamp = pins._pins._lamps[2]
+    assert lamp.state
+    pins.close()
+    assert not lamp.state
+
+
+def test_the_self_tests_edges_are_saved_as_an_edge_file(parts, tmp_path):
+    _, _, errands, _ = parts
+    errands._run(SaveEdges(), [Edge(9500, "knocker", 1), Edge(9000, "button1", 1)])
+    saved = list(read_edges(tmp_path / "state" / "edges.csv"))
+    assert saved == [Edge(0, "button1", 1), Edge(500, "knocker", 1)]
+
+
+def test_a_step_of_the_wall_clock_changes_nothing(monkeypatch):
+    monkeypatch.setattr("time.monotonic_ns", lambda: 7_000)
+    assert clock.now_us() == 7
+    wall_clock = re.compile(r"time\.time|datetime|CLOCK_REALTIME|st_mtime")
+    package = Path(clock.__file__).parents[1]
+    running = [path for path in package.rglob("*.py") if "workshop" not in path.parts]
+    assert [path for path in running if wall_clock.search(path.read_text())] == []
+
+
+def test_a_sound_device_may_be_absent_come_and_go(monkeypatch, capfd):
+    speaker, click = Speaker(""), Cue("effect", "slap")
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
+    speaker.tend(0, Choices())
+    speaker.play(click)
+    assert (speaker.working, "silent" in speaker.description) == (False, True)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    speaker.play(Cue("voice", "greatest_giant.0"))
+    speaker.tend(5_000_000, Choices())
+    assert pygame.mixer.music.get_busy()
+    speaker.play(Cue("voice", ""))
+    speaker.tend(5_000_001, Choices())
+    assert not pygame.mixer.music.get_busy()
+    speaker.lost()
+    speaker.play(click)
+    speaker.tend(5_000_002, Choices(volume=0))
+    assert speaker.working
+    assert pygame.mixer.music.get_volume() > 0
+    speaker.close()
+    assert capfd.readouterr().err == ""
+
+
+def test_a_screen_may_be_absent_come_and_go(monkeypatch):
+    screen, view = window.Window((400, 240), False, 0, True), Driver().view
+
+    def gone():
+        raise pygame.error("unplugged")
+
+    pygame.display.quit()
+    monkeypatch.setenv("SDL_VIDEODRIVER", "absent")
+    screen.tend(0)
+    screen.draw(view, 0)
+    assert not screen.working
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    screen.tend(3_000_000)
+    with monkeypatch.context() as patch:
+        patch.setattr(pygame.display, "flip", gone)
+        screen.draw(view, 0)
+    assert screen.description == "none (unplugged)"
+    screen.tend(6_000_000)
+    screen.draw(view, 0)
+    assert screen.working
+
+
+@pytest.mark.parametrize("broken", ["__init__", "paint", "warm"])
+def test_a_fault_in_drawing_ends_nothing_and_leaves_no_black_screen(monkeypatch, caplog, broken):
+    screen = window.Window((400, 240), False, 0, True)
+    monkeypatch.setattr(window.Painter, broken, lambda *_: 1 / 0)
+    screen.tend(0)
+    for _ in range(2):
+        screen.draw(Driver().view, 0)
+        screen.prepare()
+    assert sum(pygame.transform.average_color(pygame.display.get_surface())[:3]) > 60
+    assert [record.levelno for record in caplog.records] == [logging.ERROR]

@@ -1,0 +1,108 @@
+"""A seeded monkey on all inputs. `make soak` lets it loose for 100 simulated hours."""
+
+import os
+
+import pygame
+import pytest
+
+from tests.driver import Driver
+from toctoc_pi import messages as m
+from toctoc_pi.rules.cards import three_of
+from toctoc_pi.rules.chance import Dice
+from toctoc_pi.sensing.config import SensingConfig
+from toctoc_pi.show.draw import Painter
+
+SITTINGS, MINUTES = (200, 30) if os.environ.get("TOCTOC_SOAK") else (12, 8)
+DEVICES = ("a", "b", "c", m.LEFT_KEYS, m.RIGHT_KEYS, m.KEYBOARD)
+
+
+def gesture(table, dice, lines):
+    """Mostly what hands do, and now and then what only a fault does."""
+    name, device, now_us = dice.pick(lines), dice.pick(DEVICES), table.now_us
+    if (what := dice.below(400)) < 300:
+        table.edge(name, 1, late_ms=dice.below(3))
+        table.edge(name, 0, after_ms=dice.pick([0.01, 2, 20, 60, 60, 60, 200, 1500, 6000]))
+    elif what < 320:
+        table.edge(name, dice.below(2))
+    elif what < 325:
+        table.rig.pins.set_silently(name, dice.below(2))
+    elif what < 326:
+        for n in range(400):
+            table.edge(name, n % 2, after_ms=n / 20)
+    elif what < 327:
+        table.rig.send(now_us, m.Request(now_us, dice.pick(["menu", "selftest", "calibrate"])))
+    else:
+        others = [
+            m.Stick(now_us, device, dice.below(3) - 1, dice.below(3) - 1),
+            m.DeviceButton(now_us, device, 1 + dice.below(12), dice.below(2) == 0),
+            m.Plug(now_us, device, dice.below(3) > 0),
+            m.Touch(now_us, dice.below(17) - 1),
+            m.Shown(now_us, table.view.picture - dice.below(3)),
+            m.Notice(now_us, "saving", dice.pick(["", "{0} %s \0 <b>" * 30])),
+        ]
+        table.rig.send(now_us, dice.pick(others))
+
+
+def let_loose(table, dice, minutes, look):
+    buttons = m.BUTTONS[: dice.pick([1, 2, 3, 8])]
+    while table.now_us < minutes * 60_000_000:
+        lines = dice.pick([m.INPUTS, (*buttons, m.KNOCKER), (*buttons, *[m.KNOCKER] * 8)])
+        gap_ms = dice.pick([1, 20, 200, 200, 1000, 1000, 4000])
+        for _ in range(dice.below(60)):
+            gesture(table, dice, lines if len(buttons) == 8 or lines != m.INPUTS else m.PADS)
+            table.wait(dice.fraction() * 2 * gap_ms)
+            look()
+        table.wait(dice.pick([0] * 99 + [400_000]))
+        table.rig.kit.memory.check()
+        table.outputs.clear()
+
+
+def play_normally(table):
+    for name in m.INPUTS:
+        table.edge(name, 0, after_ms=6500)
+    for device in DEVICES:
+        table.tell(m.Plug, device, False)
+    table.wait(16_000)
+    for _ in range(4000):
+        stage, state, picture = table.stage, table.rig.kit.memory.state, table.view.picture
+        if table.scene == "winner":
+            return
+        if table.scene in ("menu", "gate", "selftest", "calibrate"):
+            table.tell(m.Request, "menu")
+        elif table.scene == "lobby" and not table.view.seats:
+            table.slap(1)
+        elif is_time_to_slap(table, stage, state):
+            for button in range(1, 9):
+                table.will_slap(button, after_ms=200)
+            table.wait(300)
+        elif table.view.prompt and table.phase not in ("tour", "look"):
+            table.go()
+        table.rig.run(table.now_us + 2_000_000, lambda old=picture: table.view.picture != old)
+        table.wait(0)
+    pytest.fail(f"no winner; still at {table.stage}")
+
+
+def is_time_to_slap(table, stage, state):
+    if table.scene == "wolf":
+        return stage.phase == "look" and three_of(stage.board)
+    lifted = table.phase == "tour" and stage.cards[stage.lifted]
+    return lifted and lifted == (stage.wanted or state.card)
+
+
+@pytest.mark.parametrize("seed", range(SITTINGS))
+def test_nothing_breaks_and_normal_play_still_reaches_a_winner(seed):
+    dice, pads = Dice(seed), seed % 3 == 0
+    sensing = SensingConfig(pads_are_buttons=seed % 6 == 0, knocker_pad=5 if pads else None)
+    table = Driver(seed, sensing=sensing, story_pads=pads, lamps=8, short_games=seed % 2 == 0)
+    pygame.display.init()
+    screen, painter, drawn = pygame.display.set_mode((400, 240)), Painter((400, 240)), set()
+
+    def look():
+        view = table.view
+        if (kind := (table.scene, table.phase, view.practice)) not in drawn or not dice.below(200):
+            drawn.add(kind)
+            painter.paint(screen, view, table.now_us)
+
+    let_loose(table, dice, MINUTES, look)
+    play_normally(table)
+    assert table.stage.winners
