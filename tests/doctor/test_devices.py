@@ -41,6 +41,13 @@ def test_a_missing_graphics_library_is_named(pi):
     assert "fail screen: SDL cannot load libEGL.so.1" in pi.fault()
 
 
+def test_sdl_left_to_choose_draws_black_without_desktop_opengl(pi):
+    del pi.environ["SDL_RENDER_DRIVER"]
+    assert pi.fault().endswith("the screen stays black. Set SDL_RENDER_DRIVER=opengles2.")
+    pi.graphics |= {"libGL.so.1"}
+    assert pi.faults() == []
+
+
 def test_a_desktop_keeps_the_screen_from_the_service(pi):
     pi.write("/run/systemd/units/other", "")
     (pi.root / "run/systemd/units/invocation:lightdm.service").symlink_to("0123abcd")

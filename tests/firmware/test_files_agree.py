@@ -5,6 +5,7 @@ import tomllib
 from pathlib import Path
 
 from toctoc_pi import pinmap
+from toctoc_pi.settings import load
 from toctoc_pi.workshop.doctor.devices import DEVICES
 
 FIRMWARE = Path(__file__).parents[2] / "firmware"
@@ -42,13 +43,12 @@ def test_the_block_applies_to_every_board_and_leaves_no_filter_on():
     assert CONFIG.splitlines()[1] == filters[-1] == "[all]"
 
 
-def test_the_sample_settings_show_the_pin_map():
-    assert tomllib.loads(EVERY_LINE_ON)["pins"] == {
-        "buttons": list(pinmap.BUTTONS),
-        "knocker": pinmap.KNOCKER,
-        "lamps": list(pinmap.LAMPS),
-        "pads": list(pinmap.PADS),
-    }
+def test_every_line_of_the_sample_settings_is_accepted_and_shows_the_pin_map(tmp_path):
+    (tmp_path / "toctoc.toml").write_text(EVERY_LINE_ON)
+    pins = load(tmp_path / "toctoc.toml").pins
+    assert (pins.buttons, pins.knocker) == (pinmap.BUTTONS, pinmap.KNOCKER)
+    assert (pins.lamps, pins.pads) == (pinmap.LAMPS, pinmap.PADS)
+    assert {"buttons", "knocker"} <= tomllib.loads(EVERY_LINE_ON)["pins"].keys()
 
 
 def test_the_sample_settings_set_nothing_until_they_are_edited():
@@ -70,6 +70,11 @@ def test_the_typed_command_has_the_services_program_settings_saves_and_drivers()
     assert words("ReadWritePaths") == [f"-{state}"]
     defaults = re.sub(r'"\$\{\w+:-(\w+)\}"', r"\1", WRAPPER)
     assert {w for w in words("Environment") if w.startswith("SDL_")} <= {*defaults.split()}
+
+
+def test_the_service_draws_with_the_one_renderer_whose_library_is_installed():
+    assert "SDL_RENDER_DRIVER=opengles2" in words("Environment")
+    assert " libgles2 " in (FIRMWARE / "steps/program.sh").read_text()
 
 
 def test_the_service_knows_where_its_power_switch_is():

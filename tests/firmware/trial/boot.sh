@@ -55,6 +55,7 @@ start_machine() {
     local root=$1 console=$1.console
     shift
     : >"$console"
+    rm -f "$WORK/$SUITE.png"
     photograph "$console" "$WORK/$SUITE.png" |
         timeout 2400 qemu-system-aarch64 -machine virt -cpu cortex-a53 -m 1024 -no-reboot \
             -nic none -display none -monitor stdio -serial "file:$console" \
@@ -81,6 +82,13 @@ photograph() {
     done
 }
 
+# A blank screen, or one of console text, has a handful of colours.
+has_a_picture() {
+    inside /opt/toctoc/current/bin/python -c '
+import io, sys, PIL.Image
+assert PIL.Image.open(io.BytesIO(sys.stdin.buffer.read())).getcolors(100) is None' <"$WORK/$SUITE.png"
+}
+
 try_booting() {
     local copy=$ROOT.boot
     need qemu-system-aarch64 qemu-system-arm
@@ -93,6 +101,7 @@ try_booting() {
     quietly mkfs.ext4 -q -d "$copy" "$copy.img" 3G
     expect "it boots into the game, with its disk for saves" \
         start_machine "$copy" -drive "file=$copy.saves,format=raw,if=virtio"
-    expect "and with that disk pulled out" start_machine "$copy"
+    expect "and the screen is not blank" has_a_picture
+    expect "it boots with that disk pulled out" start_machine "$copy"
     rm -rf "$copy" "$copy.img" "$copy.saves"
 }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from toctoc_pi.messages import Finding
 from toctoc_pi.workshop.doctor.machine import REINSTALL, Machine, text_of
-from toctoc_pi.workshop.doctor.probe import LIBRARIES
+from toctoc_pi.workshop.doctor.probe import DESKTOP_GL, LIBRARIES
 
 # Device files, what they are to a parent, and the group that may use them.
 DEVICES = (
@@ -68,6 +68,9 @@ def _missing_graphics(machine: Machine) -> Iterator[Finding]:
         yield Finding("screen", "fail", detail, "Replace it with pygame-ce, as the installer does.")
     elif missing := [library for library in LIBRARIES if library not in graphics]:
         yield Finding("screen", "fail", f"SDL cannot load {', '.join(missing)}.", REINSTALL)
+    elif DESKTOP_GL not in graphics and machine.environ.get("SDL_RENDER_DRIVER") != "opengles2":
+        detail = "SDL would draw with desktop OpenGL, which is missing: the screen stays black."
+        yield Finding("screen", "fail", detail, "Set SDL_RENDER_DRIVER=opengles2.")
     if machine.path("/run/systemd/units/invocation:lightdm.service").is_symlink():
         mend = "sudo systemctl set-default multi-user.target, then restart."
         yield Finding("screen", "fail", "The desktop holds the screen.", mend)

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 # What SDL loads, at run time, to draw and to play without a desktop.
 LIBRARIES = ("libdrm.so.2", "libgbm.so.1", "libEGL.so.1", "libGLESv2.so.2", "libasound.so.2")
+DESKTOP_GL = "libGL.so.1"
 
 
 def video_drivers() -> Iterator[str]:
@@ -30,4 +31,4 @@ def loads(library: str) -> bool:
 
 if __name__ == "__main__":
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    print(*video_drivers(), *filter(loads, LIBRARIES), sep="\n")
+    print(*video_drivers(), *filter(loads, (*LIBRARIES, DESKTOP_GL)), sep="\n")
