@@ -103,9 +103,10 @@ def _phase(view: View) -> str:
     return str(getattr(view.stage, "phase", ""))
 
 
-def _config(language: str, story_pads: bool = False) -> KitConfig:
+def _config(language: str, story_pads: bool = False, short: bool = False) -> KitConfig:
     speech = {code: words.speech(code) for code in words.languages()}
-    table = TableConfig(Choices(language), speech=speech, lamps=8, story_pads=story_pads)
+    choices = Choices(language, short_games=short)
+    table = TableConfig(choices, speech=speech, lamps=8, story_pads=story_pads)
     return KitConfig(table=table)
 
 
@@ -142,7 +143,8 @@ def _evening(language: str, game: Game, players: int) -> Sitting:
 
 
 def _robots(language: str, game: Game, names: Sequence[str], games: int, **how: bool) -> Sitting:
-    table = Sitting(robot_rig(_config(language), names, 2, how.get("full_table", False)))
+    config = _config(language, short=game != "wolf" and len(names) > 4)  # else it takes long
+    table = Sitting(robot_rig(config, names, 2, how.get("full_table", False)))
     for _ in range(games):
         play_game(table.rig, game, names, how.get("expert", False))
     return table
@@ -150,7 +152,7 @@ def _robots(language: str, game: Game, names: Sequence[str], games: int, **how: 
 
 def _seated(language: str, players: int, story_pads: bool = False) -> Sitting:
     table = Sitting(Rig(_config(language, story_pads)))
-    table.rig.start(Start("wolf", tuple(KINDS[name].age for name in FAMILY[:players])))
+    table.rig.start(Start("wolf", tuple(KINDS[name].age for name in FAMILY[:players]), first=None))
     table.wait(9000)
     return table
 
@@ -168,7 +170,7 @@ def _left_alone(language: str, players: int) -> Iterator[Sitting]:
     table.rig.send(table.rig.now_us, Edge(table.rig.now_us, "button8", 1))
     table.until(lambda view: view.faults)
     table.wait(1000)
-    table.rig.start(Start("wolf", ("little",) * players))
+    table.rig.start(Start("wolf", ("little",) * players, first=None))
     table.wait(1000)
     yield table
 
@@ -224,7 +226,7 @@ def sittings(language: str, players: int | None = None) -> Iterator[list[Shot]]:
     wolf, pigs, duel = sizes.values()
     tables = (
         *(_evening(language, game, size) for game, size in sizes.items()),
-        _robots(language, "wolf", ["middle"] * wolf, 12),
+        _robots(language, "wolf", ["middle"] * wolf, 8),
         _robots(language, "wolf", ["masher", *["middle"] * (wolf - 1)], 1),
         _robots(language, "wolf", FAMILY[:wolf], 1, full_table=True),
         _robots(language, "pigs", ["middle"] * pigs, 3),
@@ -245,7 +247,7 @@ def _details(view: View) -> Iterator[tuple[object, str]]:
         case views.LobbyView():
             yield not view.seats, "empty"
             yield stage.starts_us, "countdown"
-            yield stage.again, "again"
+            yield stage.again and not (view.faults or view.notices), "again"
         case views.OpeningView():
             yield True, stage.game
             yield stage.first, "decided"
@@ -256,12 +258,19 @@ def _details(view: View) -> Iterator[tuple[object, str]]:
             yield stage.phase == "wrong", "too-many" if stage.tocs > 3 else "too-few"
             yield stage.phase == "turn" and stage.pointer is None, "pads"
             yield stage.phase == "count" and stage.photo, "photo"
-            yield stage.phase == "turn" and any(seat.napping for seat in view.seats), "nap"
+            yield (
+                stage.phase == "turn"
+                and stage.pointer
+                and any(seat.napping for seat in view.seats),
+                "nap",
+            )
         case views.KnockingView():
             yield stage.phase == "secret" and stage.cursor is None, "pads"
             yield stage.phase in ("helped", "done") and stage.size == 4, "expert"
         case views.CatchingView():
             yield stage.phase in ("tour", "free", "result"), stage.game
+            yield stage.phase == "free" and len({hand.place for hand in stage.hands}) == 1, "start"
+            yield stage.phase == "free" and any(hand.down for hand in stage.hands), "hand-down"
             yield stage.phase == "tour" and stage.expert, "expert"
             yield stage.phase == "tour" and not stage.wanted, "from-memory"
             yield stage.phase == "result" and not stage.seat, "nobody"
@@ -297,7 +306,9 @@ def best_shots(language: str, players: int | None = None) -> dict[str, Shot]:
         for shot in film:
             takes.setdefault(name_of(shot.view), []).append(shot)
         for name, shots in takes.items():
-            best.setdefault(name, shots[len(shots) * 2 // 3])
+            asking = [shot for shot in shots if shot.view.prompt] or shots
+            telling = [shot for shot in asking if shot.view.caption] or asking
+            best.setdefault(name, telling[len(telling) * 2 // 3])
     return dict(sorted(best.items()))
 
 

@@ -16,6 +16,7 @@ from .palette import INK
 from .sprites import Recipe, Shelf
 
 WIDTH, HEIGHT = 1200, 675
+BUDGET_BYTES = 42_000_000  # for pictures, at 1280x720
 BANDS = 12  # a backdrop is made in bands, so that none takes long
 
 Point = tuple[float, float]
@@ -66,27 +67,32 @@ class Studio:
         self.origin = (size[0] - WIDTH * self.scale) / 2, (size[1] - HEIGHT * self.scale) / 2
         self.spare = (size[1] * safe / self.scale - HEIGHT) / 2
         screenful = size[0] * size[1] * 4
-        self.pictures = Shelf(11 * screenful)
-        self.lines = Shelf(screenful)
+        self.pictures = Shelf(
+            round(BUDGET_BYTES * max(self.scale**2, screenful / (1280 * 720 * 4)))
+        )
+        self.parts = Shelf(screenful // 5)  # of groups, which need them only once
+        self.passing = Shelf(screenful * 2 // 3)  # text and sketches
         self.lettering = Lettering()
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
 
-    def grouped(
-        self, draw: Callable[..., None], width: float, height: float, *arguments: Hashable
+    def compose(
+        self, draw: Callable[..., None], parts: Shelf, size: Point, *arguments: Hashable
     ) -> Surface:
-        sprite = sprites.clear(self.px(width), self.px(height))
-        draw(Canvas(self, sprite, sprite.get_rect().center), *arguments)
+        sprite = sprites.clear(self.px(size[0]), self.px(size[1]))
+        draw(Canvas(self, sprite, parts), *arguments)
         return sprite
 
 
 class Canvas:
-    def __init__(self, studio: Studio, surface: Surface, origin: Point | None = None) -> None:
+    def __init__(self, studio: Studio, surface: Surface, parts: Shelf | None = None) -> None:
+        """With a shelf of `parts` it composes a sprite, whose middle is the point (0, 0)."""
         self.studio = studio
         self.surface = surface
         self.top, self.bottom = -studio.spare, HEIGHT + studio.spare
-        self._x, self._y = origin or studio.origin
+        self._x, self._y = surface.get_rect().center if parts else studio.origin
+        self._shelf = parts or studio.pictures
         self._scale = studio.scale
         self._px = studio.px
 
@@ -95,7 +101,7 @@ class Canvas:
         return Rect(left, top, self._px(box.width), self._px(box.height))
 
     def sprite(self, recipe: Recipe) -> Surface:
-        return self.studio.pictures.get(recipe)
+        return self._shelf.get(recipe)
 
     def _put(self, sprite: Surface, at: Point) -> None:
         width, height = sprite.get_size()
@@ -128,7 +134,16 @@ class Canvas:
         self, draw: Callable[..., None], at: Point, size: Point, *arguments: Hashable
     ) -> None:
         """Keeps as one sprite what `draw(canvas, *arguments)` puts around the point (0, 0)."""
-        self._put(self.sprite((self.studio.grouped, (draw, *size, *arguments))), at)
+        studio = self.studio
+        self._put(self.sprite((studio.compose, (draw, studio.parts, size, *arguments))), at)
+
+    def sketch(
+        self, draw: Callable[..., None], at: Point, size: Point, *arguments: Hashable
+    ) -> None:
+        """A group that play makes up as it goes, from pictures that are ready."""
+        studio = self.studio
+        recipe = (studio.compose, (draw, studio.pictures, size, *arguments))
+        self._put(studio.passing.get(recipe), at)
 
     def disc(self, at: Point, size: float, colour: str, edge: str = "", line: float = 3) -> None:
         stroke = line * 100 / size if edge else 0
@@ -186,7 +201,7 @@ class Canvas:
         self, line: str, at: Point, size: float, colour: str = INK, align: Align = "centre"
     ) -> None:
         """One line, of our own words or from `wrap`."""
-        sprite = self.studio.lines.get(
+        sprite = self.studio.passing.get(
             (self.studio.lettering.render, (line, self._px(size), colour))
         )
         half = sprite.get_width() / self._scale / 2

@@ -3,7 +3,7 @@
 from ...rules.cards import Card, TocCard
 from .canvas import Box, Canvas, Point
 from .frame import between, ease, shifted, step
-from .palette import INK, PAPER, SAND
+from .palette import INK, PAPER, SAND, mix
 
 HEIGHT = 252
 WIDTH = HEIGHT * 200 / 280
@@ -57,6 +57,14 @@ def small_card(canvas: Canvas, card: Card, at: Point) -> None:
 def _small_card(canvas: Canvas, card: Card) -> None:
     canvas.panel(Box.around((0, 0), *SMALL).grown(-2), PAPER, 12, SAND, 2)
     characters(canvas, card, (0, 0), 61, (63, 59))
+
+
+def marked_card(canvas: Canvas, card: Card, at: Point, colour: str, wash: float) -> None:
+    """A small card in a thick frame, with a wash of the frame's colour."""
+    box = Box.around(at, *SMALL)
+    canvas.panel(box.grown(7), colour, 20, INK, 2)
+    canvas.panel(box.grown(-3), mix(PAPER, colour, wash), 12)
+    characters(canvas, card, at, 61, (63, 59))
 
 
 def turn_over(canvas: Canvas, name: str, at: Point, progress: float) -> None:

@@ -57,14 +57,16 @@ def _grid(frame: Frame, stage: CatchingView) -> None:
     for place, card in enumerate(stage.cards):
         box = place_box(place)
         cards.small_card(canvas, card, box.centre)
-    marks = [(hand.place, props.colour_of(hand.seat)) for hand in stage.hands if hand.down]
-    for place_or_none, colour in (*marks, (stage.lifted, GOLD), (stage.right, GOOD)):
-        if place_or_none is not None:
-            box = place_box(place_or_none)
-            canvas.panel(box.grown(6), colour, 20, INK, 2)
-            cards.small_card(canvas, stage.cards[place_or_none], box.centre)
-    if stage.lifted is not None and stage.phase != "result":
-        canvas.art("lantern", shifted(place_box(stage.lifted).centre, -60, -50), 56)
+    marks = {
+        hand.place: (props.colour_of(hand.seat), 0.55 if hand.down else 0.0)
+        for hand in sorted(stage.hands, key=lambda hand: hand.down)
+    }
+    marks |= {stage.lifted: (GOLD, 0.55), stage.right: (GOOD, 0.4)}
+    for marked, (colour, wash) in marks.items():
+        if marked is not None:
+            cards.marked_card(canvas, stage.cards[marked], place_box(marked).centre, colour, wash)
+    if stage.lifted is not None:
+        canvas.art("lantern", shifted(place_box(stage.lifted).centre, 0, -54), 44)
 
 
 def _wanted(frame: Frame, stage: CatchingView) -> None:
@@ -102,9 +104,9 @@ def _lifted(frame: Frame, stage: CatchingView) -> None:
         return
     cards.large_card(canvas, stage.cards[place], LIFTED, GOOD if result else GOLD)
     if place == stage.right:
-        canvas.art("right", ((WANTED[0] + LIFTED[0]) / 2 - 20, 112), 72)
+        canvas.art("right", (188, 340), 72)
     if not result:
-        canvas.art("lantern", shifted(LIFTED, 0, -136), 72)
+        canvas.art("lantern", shifted(LIFTED, 0, -142), 64)
     for hand in stage.hands:
         if hand.down and hand.place == place:
             props.hand(canvas, hand.seat, shifted(LIFTED, 98, 96), 96)
@@ -139,6 +141,8 @@ def _hands(frame: Frame, stage: CatchingView) -> None:
             canvas.art("right", shifted(at, 20, 10), 22)
         elif hand.down and _shown_wrong(stage, hand):
             canvas.art("wrong", shifted(place_box(hand.place or 0).centre, 0, -4), 44)
+    if stage.right is not None and stage.phase == "result":
+        canvas.art("right", shifted(place_box(stage.right).centre, 0, -4), 44)
 
 
 def _shown_wrong(stage: CatchingView, hand: HandView) -> bool:

@@ -21,7 +21,7 @@ def _cover(canvas: Canvas, game: Game, expert: bool, size: float) -> None:
     canvas.panel(lid.grown(-4 * unit), _EXPERT_GROUND if expert else _GROUNDS[game], 7 * unit)
     {"wolf": _wolf, "pigs": _pigs, "duel": _duel}[game](canvas, expert, unit)
     if expert:
-        props.token(canvas, "expert", (0, 29 * unit), 32 * unit)
+        props.token(canvas, "expert", (0, 33 * unit), 30 * unit)
 
 
 def _wolf(canvas: Canvas, expert: bool, unit: float) -> None:
@@ -39,7 +39,7 @@ def _visitors(canvas: Canvas, expert: bool, y: float, unit: float) -> None:
 
 def _pigs(canvas: Canvas, expert: bool, unit: float) -> None:
     _visitors(canvas, expert, -27 * unit, unit)
-    for n, at in enumerate(row((0, (8 if expert else 17) * unit), 3, 27 * unit)):
+    for n, at in enumerate(row((0, (5 if expert else 17) * unit), 3, 27 * unit)):
         canvas.art(f"pig-{n + 1}", at, 44 * unit)
 
 

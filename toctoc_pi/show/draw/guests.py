@@ -9,11 +9,14 @@ from .props import Pose
 
 HEIGHT = 392
 DOOR = (600, props.FLOOR - HEIGHT / 2)
-DOORSTEP = (612, props.FLOOR - 116)
-SHRINKING = (250, 170, 110, 70)
+DOORSTEP = (612, props.FLOOR - 110)
+SHRINKING = (236, 132, 132, 70)
 
 
 def paint(frame: Frame, stage: WolfView) -> None:
+    frame.canvas.art("window", (230, 200), 210)
+    frame.canvas.art("tea-table", (980, props.FLOOR - 92), 220)
+    frame.canvas.art("clock", (980, 160), 130)
     props.doorway(frame.canvas, DOOR, HEIGHT)
     if stage.phase == "chase":
         _chase(frame, stage)
@@ -51,8 +54,8 @@ def _chase(frame: Frame, stage: WolfView) -> None:
     way = 1 if home[0] <= WIDTH / 2 else -1
     leapt, run = ease(part(frame.progress, 0, 0.25)), part(frame.progress, 0.3, 1) ** 1.6 * 900
     for n, guest in enumerate(stage.returned):
-        at = between(home, (600 + way * (230 + n * 150), props.FLOOR - 60), leapt, 120)
+        at = between(home, (600 + way * (230 + n * 150), props.FLOOR - 50), leapt, 120)
         hop = 26 * arc((frame.age_s * 2.2 + n / 2) % 1)
-        canvas.art(f"guest-{guest}", shifted(at, way * run, -hop), 170 if leapt > 0.5 else 110)
+        canvas.art(f"guest-{guest}", shifted(at, way * run, -hop), SHRINKING[1])
     hop = 18 * arc(frame.age_s * 1.8 % 1) if run else 0
     canvas.art(f"guest-{IGOR}", shifted(DOORSTEP, way * run, -hop), SHRINKING[0])

@@ -1,7 +1,7 @@
 """The head start, large, while the voice explains it before the first card."""
 
 from ...table.views import CatchingView, KnockingView, View, WolfView
-from . import prompts, props, seats
+from . import plates, prompts, props, seats
 from .canvas import Box, row
 from .frame import Frame
 from .palette import PAPER
@@ -35,7 +35,7 @@ def paint(frame: Frame) -> None:
         y = CENTRE[1] + (n % rows - (rows - 1) / 2) * (LANE + 2 if rows > 3 else 100)
         lane = Box.around((x, y), width, LANE)
         canvas.panel(lane, PAPER, LANE / 2, props.colour_of(seat.seat), 6)
-        door_x, steps = lane.right - 56, seats.paws(frame, seat)
+        door_x, steps = lane.right - 56, plates.paws(frame.view, seat)
         canvas.art("door", (door_x, y), 70)
         for step in range(1, steps + 1):
             canvas.art("footprint", (door_x - step * pitch, y), 36)

@@ -2,6 +2,7 @@
 
 from ...messages import BUTTONS, PADS
 from ...rules.cards import CHARACTERS
+from ...table.views import CalibrateView, GateView, MenuView, SelfTestView
 from ...words import caption
 from . import props
 from .canvas import WIDTH, Box, Canvas, Point
@@ -82,6 +83,8 @@ def input_name(frame: Frame, name: str) -> str:
 
 def _menu_key(frame: Frame) -> float:
     canvas, label, name = frame.canvas, frame.words("key.menu"), frame.words("key.escape")
+    if isinstance(frame.view.stage, GateView | MenuView | SelfTestView | CalibrateView):
+        label = frame.words("key.back")
     cap = props.key_width(canvas, name)
     width = cap + canvas.measure(label, 18) + 24
     box = Box(WIDTH - width, canvas.top + 6, width, HEIGHT - 12)
@@ -98,8 +101,8 @@ def _brief_notices(frame: Frame, right: float, width: float) -> float:
     return box.x - 8
 
 
-def notices(frame: Frame, room: Box) -> None:
-    """Faults and notices in words, from the top of `room` down, sharing its height."""
+def notices(frame: Frame, room: Box) -> Box:
+    """Faults and notices in words, at the bottom of `room`. Returns the part that they take."""
     notes = [*frame.view.notices]
     if frame.view.faults:
         notes.append(
@@ -108,13 +111,14 @@ def notices(frame: Frame, room: Box) -> None:
                 for name, fault in frame.view.faults
             )
         )
-    y, pitch = room.y, NOTICE_TEXT * LINE_HEIGHT
     notes.sort(key=len)  # the short ones leave their spare lines to the long ones
+    top, pitch = room.bottom, NOTICE_TEXT * LINE_HEIGHT
     for n, note in enumerate(notes):
-        most = max(int(((room.bottom - y) / (len(notes) - n) - 18) / pitch), 1)
+        most = max(int(((top - room.y) / (len(notes) - n) - 18) / pitch), 1)
         lines = len(frame.canvas.wrap(note, NOTICE_TEXT, room.width - 20, most))
-        _note(frame.canvas, note, Box(room.x, y, room.width, lines * pitch + 12), most)
-        y += lines * pitch + 18
+        top -= lines * pitch + 18
+        _note(frame.canvas, note, Box(room.x, top + 6, room.width, lines * pitch + 12), most)
+    return Box(room.x, top, room.width, room.bottom - top)
 
 
 def _note(canvas: Canvas, note: str, box: Box, most: int) -> None:

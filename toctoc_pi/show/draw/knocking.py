@@ -4,15 +4,16 @@ from collections import Counter
 
 from ...rules.cards import CHARACTERS, Card
 from ...table.views import KnockingView
-from . import cards, prompts, props, seats
+from . import cards, guests, prompts, props, seats
 from .canvas import Box, Point, row
 from .frame import Frame, arc, part, shifted
 from .palette import CLOTH, CLOTH_EDGE, GOLD, INK, PAPER, SAND, WHITE
 from .props import Pose
 
-DOOR_HEIGHT = 380
+DOOR_HEIGHT = guests.HEIGHT
 DOOR = (470, props.FLOOR - DOOR_HEIGHT / 2)
 SHELF_X = 918
+PROMPT = (SHELF_X, 438)
 
 
 def paint(frame: Frame, stage: KnockingView) -> None:
@@ -25,23 +26,30 @@ def paint(frame: Frame, stage: KnockingView) -> None:
     else:
         _cottage(frame, stage)
     seats.paint(frame, stage.knocker, poses)
+    _prompt(frame, stage)
+
+
+def _prompt(frame: Frame, stage: KnockingView) -> None:
+    """Over the knocker's seat, unless it would hide the visitor."""
+    off_door = abs(seats.spot(frame, stage.knocker)[0] - DOOR[0])
     if stage.phase == "secret" and stage.cursor is not None:
-        prompts.next_or_go(frame, stage.knocker)
-    elif frame.view.prompt and frame.view.prompt.gesture != "close-eyes":
-        prompts.paint(frame, (SHELF_X, 440))
+        prompts.next_or_go(frame, stage.knocker, PROMPT if off_door < 300 else None)
+    elif stage.phase != "dusk":  # there the whole screen is the prompt
+        prompts.paint(frame, PROMPT, crowded=off_door < 170 and stage.phase != "night")
 
 
 def _cottage(frame: Frame, stage: KnockingView) -> None:
     canvas = frame.canvas
     canvas.backdrop("room")
+    canvas.art("window", (166, 186), 210)
     arrived = part(frame.age_s, 0, 0.45) if stage.at_door else 0
-    props.pigs(frame, (166, props.FLOOR - 62), 140, 0 if frame.view.choices.calm else arrived)
+    props.pigs(frame, (166, props.FLOOR - 58), 132, 0 if frame.view.choices.calm else arrived)
     props.doorway(canvas, DOOR, DOOR_HEIGHT)
     props.door(canvas, DOOR, DOOR_HEIGHT, 1 if stage.at_door else 0)
     if stage.at_door:
         # The jump tells a second visit of the same character from the first.
-        at = (DOOR[0] + 14, props.FLOOR - 122 - 46 * arc(arrived))
-        canvas.art(f"character-{stage.at_door}", at, 240)
+        at = (DOOR[0] + 14, props.FLOOR - 116 - 46 * arc(arrived))
+        canvas.art(f"character-{stage.at_door}", at, 230)
     if stage.phase == "unseen":
         canvas.art(cards.back(stage.size == 4), (SHELF_X, 226), cards.HEIGHT)
         props.token(canvas, "do-look", (SHELF_X + 96, 130 + 4 * frame.sway(2)), 96)
@@ -84,8 +92,8 @@ def _night(frame: Frame, stage: KnockingView) -> None:
     """The knocker and the card on one side, and on the other what everybody else does."""
     canvas = frame.canvas
     canvas.backdrop("night")
-    props.halo(canvas, (450, 226), 400)
-    props.animal(canvas, stage.knocker, (190, 250), 200)
+    canvas.art("moon", (1130, 120), 110)
+    props.animal(canvas, stage.knocker, (200, 250), 150)
     if stage.card:
         cards.large_card(canvas, stage.card, (450, 226), props.colour_of(stage.knocker))
     else:

@@ -5,28 +5,31 @@ import math
 from ...table.views import LobbyView
 from . import header, prompts, props, seats
 from .canvas import Box
-from .frame import Frame, part
-from .palette import DUSK, GOLD, INK, NIGHT, PAPER
+from .frame import Frame, part, shifted
+from .palette import DUSK, GOLD, INK, NIGHT, PAPER, SAND
 
 COTTAGE = (600, 262)
+PROMPT = (930, 182)
 LIGHTS = 10
+NOTICES = Box(0, 66, 385, 384)
 
 
 def paint(frame: Frame, stage: LobbyView) -> None:
     canvas, view = frame.canvas, frame.view
     canvas.backdrop("night")
     props.cottage(canvas, COTTAGE, 400)
-    if view.notices or view.faults:
-        header.notices(frame, Box(0, 66, 385, 384))
-    else:
+    canvas.art("moon", (1130, 120), 110)
+    notices = header.notices(frame, NOTICES)
+    if notices.y > 290:
         _title(frame)
-        props.pigs(frame, (262, 392), 124)
+    if not notices.height:
+        props.pigs(frame, (250, 380), 132)
     seats.paint(frame)
     if stage.starts_us is not None:
         _countdown(frame, part(frame.t_us, view.since_us, max(stage.starts_us, view.since_us + 1)))
-    prompts.paint(frame, (930, 210), prompts.LARGE)
+    prompts.paint(frame, PROMPT, prompts.LARGE)
     if frame.keyboard:
-        _keys(frame, Box(815, 326, 385, 128))
+        _keys(frame, Box(810, 304, 390, 156))
     else:
         menu_hint(frame, Box(850, 384, 350, 62))
 
@@ -42,10 +45,8 @@ def _countdown(frame: Frame, share: float) -> None:
     """A ring of lights round the prompt goes out, one by one."""
     for n in range(LIGHTS):
         turn = math.tau * (n + 0.5) / LIGHTS
-        at = (930 + 116 * math.sin(turn), 210 - 116 * math.cos(turn))
-        frame.canvas.disc(at, 28, GOLD if n >= share * LIGHTS else DUSK, INK)
-    if frame.view.prompt is None:
-        frame.canvas.art("do-wait", (930, 210), 130)
+        at = shifted(PROMPT, 112 * math.sin(turn), -112 * math.cos(turn))
+        frame.canvas.disc(at, 24, GOLD if n >= share * LIGHTS else DUSK, INK)
 
 
 def _keys(frame: Frame, box: Box) -> None:
@@ -53,11 +54,12 @@ def _keys(frame: Frame, box: Box) -> None:
     canvas.panel(box, NIGHT, 14, DUSK, 2)
     rows = (("1\N{EN DASH}8", "keys.slap"), (frame.words("key.space"), "keys.knock"))
     for n, (label, meaning) in enumerate(rows):
-        y = box.y + 23 + 36 * n
+        y = box.y + 20 + 33 * n
         props.key(canvas, label, (box.x + 52, y))
         canvas.text(frame.words(meaning), Box(box.x + 104, y - 14, 274, 28), 19, PAPER, "left")
-    hands = Box(box.x + 12, box.y + 77, box.width - 20, 46)
-    canvas.text(frame.words("keys.hands"), hands, 18, PAPER, "left")
+    for n, key in enumerate(("keys.hands", "table.menu_hint")):
+        line = Box(box.x + 12, box.y + 70 + 41 * n, box.width - 20, 42)
+        canvas.text(frame.words(key), line, 17, SAND if n else PAPER, "left")
 
 
 def menu_hint(frame: Frame, box: Box) -> None:

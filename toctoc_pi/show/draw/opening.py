@@ -1,13 +1,14 @@
 """Who starts: the best howl, the last to knock at a door, or the softer knock."""
 
 from ...table.views import OpeningView
-from . import prompts, props, seats
+from . import prompts, props, seats, wolf
 from .canvas import Box, Point, row
 from .frame import Frame, arc, part, shifted
 from .palette import GLOW, GOLD, INK, PAPER, SAND
 from .props import Pose
 
 CENTRE = (600, 232)
+DOOR = (600, wolf.DOOR[1])
 
 
 def paint(frame: Frame, stage: OpeningView) -> None:
@@ -19,12 +20,11 @@ def paint(frame: Frame, stage: OpeningView) -> None:
         _first(frame, stage.first, CENTRE)
     elif stage.game == "wolf":
         props.halo(canvas, CENTRE, 400)
-        canvas.disc(CENTRE, 290, GLOW)
         canvas.art("do-howl", shifted(CENTRE, 0, 70 + 4 * frame.sway(2)), 310)
     else:
-        props.doorway(canvas, (600, 282), 340)
-        props.door(canvas, (600, 282), 340)
-        props.token(canvas, prompts.moving(frame, "knock"), (440, 240), 150)
+        props.doorway(canvas, DOOR, wolf.DOOR_HEIGHT)
+        props.door(canvas, DOOR, wolf.DOOR_HEIGHT)
+        canvas.art("pig-2", (420 + 8 * abs(frame.sway(1.2)), 356), 200)
         props.question(canvas, (762, 200 + 6 * frame.sway(2)), 130)
     poses: dict[int, Pose] = dict.fromkeys(stage.claimed, "-cheer")
     seats.paint(frame, turn=stage.first, poses=poses)
@@ -36,7 +36,7 @@ def paint(frame: Frame, stage: OpeningView) -> None:
 def _first(frame: Frame, seat: int, at: Point) -> None:
     props.halo(frame.canvas, at, 400)
     jump = 0 if frame.view.choices.calm else 30 * arc(part(frame.age_s, 0, 0.5))
-    props.animal(frame.canvas, seat, shifted(at, 0, -jump), 250, "-cheer")
+    props.animal(frame.canvas, seat, shifted(at, 0, -jump), 230, "-cheer")
     _number_one(frame, shifted(at, 130, 80))
     props.sparkles(frame, at, (210, 140))
 

@@ -18,13 +18,11 @@ def paint(frame: Frame, stage: PauseView) -> None:
     canvas.backdrop("night")
     props.cottage(canvas, lobby.COTTAGE, 400)
     canvas.art("zzz", shifted(lobby.COTTAGE, 150, -140 + 6 * frame.sway(4)), 100)
-    if view.notices or view.faults:
-        header.notices(frame, Box(0, 66, 385, 384))
-    else:
-        canvas.art("menu-calm", (210, 220 + 5 * frame.sway(5)), 170)
+    header.notices(frame, lobby.NOTICES)
+    canvas.art("menu-calm", (1120, 120 + 5 * frame.sway(5)), 110)
     poses: dict[int, Pose] = {seat.seat: "-asleep" for seat in view.seats}
     seats.paint(frame, poses=poses)
-    prompts.paint(frame, (930, 210), prompts.LARGE)
+    prompts.paint(frame, lobby.PROMPT, prompts.LARGE)
     lobby.menu_hint(frame, Box(850, 384, 350, 62))
 
 
@@ -33,6 +31,7 @@ def _asleep(frame: Frame) -> None:
     canvas, faint = frame.canvas, mix(DIMMED, PAPER, 0.2)
     canvas.flood(ASLEEP)
     canvas.art("cottage", (480, 300), 300, tint=DIMMED)
+    canvas.art("door", (480, 382), 115, 1.11, DIMMED)
     canvas.art("zzz", (620, 170), 100, tint=DIMMED)
     canvas.art("do-slap-1", (760, 370), 144, tint=DIMMED)
     canvas.text(header.said(frame), Box(100, 480, 1000, 44), 28, faint)

@@ -8,6 +8,7 @@ from .palette import GOLD, INK, PAPER
 
 SIZE = 124
 LARGE = 190
+PAIR = 370
 BEAT_US = 550_000
 _TAIL = (
     f'<path d="M-42-46L0 44L42-46Z" fill="{{}}" stroke="{INK}" stroke-width="8"'
@@ -31,23 +32,25 @@ def paint(frame: Frame, home: Point, size: float = SIZE, crowded: bool = False) 
     elif crowded:
         _trail(frame, prompt.seat, home, size)
         gesture(frame, prompt.gesture, prompt.seat, home, size)
-        props.animal(frame.canvas, prompt.seat, shifted(home, -size * 0.42, -size * 0.4), 76)
+        props.animal(frame.canvas, prompt.seat, shifted(home, -size / 2 - 8, -size / 3), 76)
     else:
         tail(frame, prompt.seat)
         gesture(frame, prompt.gesture, prompt.seat, above(frame, prompt.seat), SIZE)
 
 
-def next_or_go(frame: Frame, seat: int | None) -> None:
+def next_or_go(frame: Frame, seat: int | None, home: Point | None = None) -> None:
     """Both halves of the habit: a slap for the next, a knock to take it."""
-    centre = above(frame, seat, SIZE + 40)
-    if seat:
+    centre = home or above(frame, seat, PAIR / 2)
+    if seat and home:
+        _trail(frame, seat, home, SIZE)
+    elif seat:
         tail(frame, seat)
     colour = props.colour_of(seat) if seat else GOLD
-    frame.canvas.panel(Box.around(centre, 2 * SIZE + 76, SIZE - 30), colour, 47, INK)
-    left, right = row(shifted(centre, -18, 0), 2, SIZE + 34)
-    for at, name, result in ((left, "slap", "pass"), (right, "knock", "right")):
-        gesture(frame, "slap" if name == "slap" else "knock", seat, at, SIZE)
-        props.token(frame.canvas, result, shifted(at, 66, -18), 50)
+    frame.canvas.panel(Box.around(centre, PAIR, SIZE - 20), colour, 52, INK)
+    ways: tuple[tuple[Gesture, str], ...] = (("slap", "pass"), ("knock", "right"))
+    for at, (name, result) in zip(row(shifted(centre, -30, 0), 2, 186), ways, strict=True):
+        props.token(frame.canvas, result, shifted(at, 82, 0), 56)
+        gesture(frame, name, seat, at, SIZE)
 
 
 def tail(frame: Frame, seat: int) -> None:
@@ -64,8 +67,12 @@ def gesture(frame: Frame, name: Gesture, seat: int | None, at: Point, size: floa
     bubble(frame, seat, at, size)
     frame.canvas.art(moving(frame, name), at, size * 0.76)
     player = frame.seat(seat or 0)
-    if frame.keyboard and not (player and player.robot) and (label := _key(frame, name, seat)):
-        props.key(frame.canvas, label, shifted(at, 0, size / 2 - 12))
+    label = keys(frame, name, seat) if frame.keyboard and not (player and player.robot) else ""
+    if label and size == LARGE:
+        props.key(frame.canvas, label, shifted(at, 0, size / 2 - 6))
+    elif label:  # beside the bubble, where it hides neither the gesture nor the seat
+        reach = 34 + props.key_width(frame.canvas, label) / 2
+        props.key(frame.canvas, label, shifted(at, reach if at[0] < 1070 else -reach, 46))
 
 
 def moving(frame: Frame, name: str) -> str:
@@ -76,7 +83,7 @@ def moving(frame: Frame, name: str) -> str:
     return f"do-{name}-{1 + frame.t_us // beat_us % 2}"
 
 
-def _key(frame: Frame, name: Gesture, seat: int | None) -> str:
+def keys(frame: Frame, name: Gesture, seat: int | None) -> str:
     if name == "knock":
         return frame.words("key.space")
     if name not in ("slap", "hold", "look"):
@@ -96,7 +103,7 @@ def _key(frame: Frame, name: Gesture, seat: int | None) -> str:
 
 def _trail(frame: Frame, seat: int, home: Point, size: float) -> None:
     """Beads from a bubble down to its seat, round the cards."""
-    start = shifted(home, 0, size / 2)
+    start = shifted(home, 0, size / 2 - 16)
     end = (seats.spot(frame, seat)[0], frame.canvas.bottom - seats.STRIP - 16)
     corner = (start[0], end[1])
     for one, other in ((start, corner), (corner, end)):

@@ -15,7 +15,10 @@ FLOOR = 452  # where the room's wall and the night's hills meet the ground
 SWING = (1, 0.85, 0.65, 0.42, 0.2)
 KEY_TEXT = 20
 _LINE = f'stroke="{INK}" stroke-linejoin="round" stroke-linecap="round"'
-_HALO = "".join(f'<circle r="{r}" fill="{GLOW}" opacity="0.22"/>' for r in (50, 44, 38, 32))
+_HALO = (
+    "".join(f'<circle r="{r}" fill="#8FA0FF" opacity="0.16"/>' for r in (50, 45, 40))
+    + f'<circle r="35" fill="{GLOW}"/>'
+)
 _QUESTION = (
     '<path d="M-20-18C-20-46 22-46 22-19C22-3 0-4 0 14M0 37V37.5" fill="none" stroke="{}"'
     ' stroke-width="{}" stroke-linecap="round"/>'
@@ -40,18 +43,20 @@ def badge(canvas: Canvas, seat: int, at: Point, size: float) -> None:
 
 
 def hand(canvas: Canvas, seat: int, at: Point, size: float) -> None:
-    canvas.group(_hand, at, (size, size), seat, size)
+    canvas.group(_hand, at, (size + 4, size + 4), seat, size)
 
 
 def _hand(canvas: Canvas, seat: int, size: float) -> None:
+    for dx, dy in ((-2, -1), (2, -1), (0, 2)):  # a dark rim lifts it off the card beneath
+        canvas.art("hand", (dx, dy), size, tint=INK)
     canvas.art("hand", (0, 0), size, tint=colour_of(seat))
-    shape = f"shape-{SEATS[seat - 1].shape}"
-    canvas.art(shape, (0, size * 0.17), size * 0.46, tint="#000000")
+    canvas.disc((0, size * 0.19), size * 0.5, WHITE)
+    badge(canvas, seat, (0, size * 0.19), size * 0.38)
 
 
-def token(canvas: Canvas, name: str, at: Point, size: float, edge: str = INK) -> None:
+def token(canvas: Canvas, name: str, at: Point, size: float, ground: str = PAPER) -> None:
     """A picture on a round of paper, which stands out on any backdrop."""
-    canvas.disc(at, size, PAPER, edge)
+    canvas.disc(at, size, ground, INK)
     canvas.art(name, at, size * 0.76)
 
 

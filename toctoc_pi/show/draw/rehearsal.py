@@ -1,11 +1,12 @@
 """Finds the sprites that play will need, by walking through made-up views without drawing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from itertools import product
 
 from pygame import Rect, Surface
 
+from ...messages import BUTTONS
 from ...rules.cards import (
     CHARACTERS,
     COLOURS,
@@ -48,6 +49,11 @@ class Stocktaker(Canvas):
         self, line: str, at: Point, size: float, colour: str = "", align: Align = "centre"
     ) -> None:
         self.measure("", size)  # opens the font
+
+    def sketch(
+        self, draw: Callable[..., None], at: Point, size: Point, *arguments: Hashable
+    ) -> None:
+        draw(self, *arguments)
 
     def _put(self, sprite: Surface, at: Point) -> None:
         pass
@@ -140,6 +146,8 @@ def _catching() -> Iterator[Moment]:
             hands = (HandView(n, n, True), HandView(n, 0, True), HandView(n, None, True))
             tour = replace(stage, phase="tour", wanted=cards[n], lifted=n, hands=hands)
             yield _view(tour, _seat(n)), 0
+            steering = (HandView(n, 0, False),) * 3
+            yield _view(replace(stage, phase="free", hands=steering), prompt=Prompt("steer")), 0
             yield _view(replace(tour, phase="result", right=n), _seat(n)), 0
 
 
@@ -163,6 +171,7 @@ def _seats() -> Iterator[Moment]:
         yield _view(knocking, *sitting), 0
     for n in EVERYONE:
         queued = replace(_seat(n), playing=False, robot=True)
-        napping = replace(_seat(n % 8 + 1), napping=True, stick=True)
+        napping = replace(_seat(n % 8 + 1), napping=True, stick=True, head_start_us=1)
         view = _view(views.WolfView("race", (None,) * 4, 5), queued, napping)
+        yield replace(view, faults=((BUTTONS[n - 1], "stuck"),), notices=("",)), 0
         yield replace(view, practice=True, caption="nap.0", lamps=frozenset()), 0

@@ -1,7 +1,7 @@
 """The page that all the grown-ups' screens are written on."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from . import prompts, props
 from .canvas import WIDTH, Box, Canvas, Point
@@ -9,11 +9,12 @@ from .frame import Frame, shifted
 from .lettering import LINE_HEIGHT
 from .palette import FADED, INK, NIGHT, PAPER, WARN, WHITE
 
-BODY = Box(24, 128, WIDTH - 48, 458)
-TEXT = 20
+BODY = Box(24, 134, WIDTH - 48, 456)
+TEXT_SIZES = (26, 23, 20)
 PAGE_S = 10
 
-Status = Literal["ok", "warn", "fail", "waiting"]
+Status = Literal["fail", "warn", "waiting", "ok"]
+Placed = tuple[float, Status, list[tuple[str, str]]]  # its top, and each line with its colour
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,28 +57,36 @@ def mark(canvas: Canvas, status: Status, at: Point, size: float) -> None:
         canvas.art({"ok": "right", "fail": "wrong", "waiting": "do-wait"}[status], at, size)
 
 
-def entries(frame: Frame, items: list[Entry], room: Box = BODY) -> None:
+def entries(frame: Frame, items: list[Entry]) -> None:
     """Two columns, the worst news first. What does not fit comes on pages that turn themselves."""
-    canvas, width, pitch = frame.canvas, room.width / 2 - 52, TEXT * LINE_HEIGHT
-    columns: list[list[tuple[float, Entry, list[tuple[str, str]]]]] = [[]]
-    y = room.y
-    for item in sorted(
-        items, key=lambda item: ("fail", "warn", "waiting", "ok").index(item.status)
-    ):
-        lines = [(line, INK) for line in canvas.wrap(item.text, TEXT, width, 5)]
-        lines += [(line, FADED) for line in canvas.wrap(item.mend, TEXT, width, 8)]
-        if columns[-1] and y + len(lines) * pitch > room.bottom:
-            columns.append([])
-            y = room.y
-        columns[-1].append((y, item, lines))
-        y += len(lines) * pitch + 10
-    pages = (len(columns) + 1) // 2
+    canvas = frame.canvas
+    items = sorted(items, key=lambda item: get_args(Status).index(item.status))
+    for size in TEXT_SIZES:
+        columns = _columns(canvas, items, size)
+        if len(columns) <= 2:
+            break
+    pages, pitch = (len(columns) + 1) // 2, size * LINE_HEIGHT
     page = int(frame.age_s / PAGE_S) % pages
     for n, column in enumerate(columns[2 * page : 2 * page + 2]):
-        for y, item, lines in column:
-            start = (room.x + n * room.width / 2, y + pitch / 2)
-            mark(canvas, item.status, shifted(start, 15, 0), 28)
+        for y, status, lines in column:
+            start = (BODY.x + n * BODY.width / 2, y + pitch / 2)
+            mark(canvas, status, shifted(start, 15, 0), 30)
             for k, (line, colour) in enumerate(lines):
-                canvas.write(line, shifted(start, 38, k * pitch), TEXT, colour, "left")
+                canvas.write(line, shifted(start, 38, k * pitch), size, colour, "left")
     if pages > 1:
         canvas.write(f"{page + 1} / {pages}", (BODY.right, 96), 24, FADED, "right")
+
+
+def _columns(canvas: Canvas, items: list[Entry], size: int) -> list[list[Placed]]:
+    width, pitch = BODY.width / 2 - 52, size * LINE_HEIGHT
+    columns: list[list[Placed]] = [[]]
+    y = BODY.y
+    for item in items:
+        lines = [(line, INK) for line in canvas.wrap(item.text, size, width, 6)]
+        lines += [(line, FADED) for line in canvas.wrap(item.mend, size, width, 8)]
+        if columns[-1] and y + len(lines) * pitch > BODY.bottom:
+            columns.append([])
+            y = BODY.y
+        columns[-1].append((y, item.status, lines))
+        y += len(lines) * pitch + 10
+    return columns

@@ -7,11 +7,15 @@ from ...cast import SEATS
 from ...table.views import Pride, WinnerView
 from . import prompts, props, seats
 from .canvas import WIDTH, Box, row
-from .frame import Frame, shifted
+from .frame import Frame, between, shifted
 from .palette import FADED, INK, PAPER
 from .props import Pose
 
-CONFETTI = 40
+CONFETTI = 32
+HILL = "#28626A"
+_FLAG = (
+    '<path d="M-40-44H40L0 46Z" fill="{}" stroke="{}" stroke-width="7" stroke-linejoin="round"/>'
+)
 PRIDES: dict[Literal["fastest", "run", "collected", "knocks", "careful", "slaps"], str] = {
     "fastest": "bolt",
     "run": "flame",
@@ -26,14 +30,16 @@ def paint(frame: Frame, stage: WinnerView) -> None:
     canvas = frame.canvas
     canvas.backdrop("night")
     _confetti(frame)
-    spots = row((600, 252), len(stage.winners), 290)
+    _bunting(frame)
+    canvas.panel(Box(50, 366, WIDTH - 100, 130), HILL, 60)
+    spots = row((600, 258), len(stage.winners), 290)
     for at in spots:
         props.halo(canvas, shifted(at, 0, -16), 400)
     _company(frame, stage, 150 * len(spots) + 60)
     for seat, at in zip(stage.winners, spots, strict=True):
         at = shifted(at, 0, -12 * abs(frame.sway(1.6, seat / 4)))
-        props.animal(canvas, seat, at, 250, "-cheer")
-        canvas.art("crown", shifted(at, 0, -132), 100)
+        props.animal(canvas, seat, at, 230, "-cheer")
+        canvas.art("crown", shifted(at, 0, -122), 100)
     poses: dict[int, Pose] = {seat.seat: "-cheer" for seat in frame.view.seats}
     seats.paint(frame, poses=poses)
     for pride in stage.prides:
@@ -42,11 +48,19 @@ def paint(frame: Frame, stage: WinnerView) -> None:
 
 
 def _confetti(frame: Frame) -> None:
-    top, drop = frame.canvas.top - 40, frame.canvas.bottom - frame.canvas.top
+    top, drop = frame.canvas.top - 40, 430 - frame.canvas.top
     for n in range(CONFETTI):
-        x = n * 0.618 % 1 * WIDTH + 16 * math.sin(frame.play_s * 1.3 + n)
+        x = 100 + n * 0.618 % 1 * (WIDTH - 200) + 16 * math.sin(frame.play_s * 1.3 + n)
         fallen = (n * n * 0.377 + frame.play_s * (0.08 + n % 5 * 0.015)) % 1
         frame.canvas.art(f"shape-{SEATS[n % 8].shape}", (x, top + fallen * drop), 26)
+
+
+def _bunting(frame: Frame) -> None:
+    for side in (-1, 1):
+        for n in range(10):
+            x, y = between((600 + side * 190, 84), (600 + side * 620, 76), n / 9, -44)
+            flag = _FLAG.format(SEATS[(n + side) % 8].colour, INK)
+            frame.canvas.figure(flag, (x, y + 2 * frame.sway(2, n / 5)), 56)
 
 
 def _company(frame: Frame, stage: WinnerView, reach: float) -> None:
@@ -56,13 +70,13 @@ def _company(frame: Frame, stage: WinnerView, reach: float) -> None:
     if stage.game == "wolf" and winner:
         names = [f"guest-{guest}" for guest in winner.guests]
     for n, name in enumerate(names[: 6 if len(stage.winners) == 1 else 4]):
-        x = 600 + (reach + n // 2 * 118) * (1 if n % 2 else -1)
-        frame.canvas.art(name, (x, 320 - 14 * abs(frame.sway(1.6, n / 6))), 110)
+        x = 600 + (reach + n // 2 * 126) * (1 if n % 2 else -1)
+        frame.canvas.art(name, (x, 310 - 14 * abs(frame.sway(1.6, n / 6))), 132)
 
 
 def _pride(frame: Frame, pride: Pride) -> None:
     canvas = frame.canvas
-    plate = seats.plates(frame).get(pride.seat)
+    plate = seats.boxes(frame).get(pride.seat)
     if plate is None:
         return
     card = Box.around(prompts.above(frame, pride.seat), min(plate.width + 4, 210), 100).moved(0, 4)

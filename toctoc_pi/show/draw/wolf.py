@@ -1,15 +1,15 @@
 """The wolf game's board: four spaces, and why a call was right or wrong."""
 
-from ...rules.cards import CHARACTERS, SPACES
+from ...rules.cards import CHARACTERS, COLOURS, SPACES
 from ...table.views import WolfView
 from . import cards, guests, prompts, props, seats
-from .canvas import Box, Point, row
-from .frame import Frame, arc, between, ease, part, shifted
+from .canvas import WIDTH, Box, Canvas, Point, row
+from .frame import Frame, arc, between, ease, part, shifted, step
 from .palette import CLOTH, CLOTH_EDGE, GOLD, GOOD, INK, PAPER, SAND, WARN, WHITE
 
 BOARD = (445, 226)
 SPOTS = row(BOARD, SPACES, 208)
-DOOR, DOOR_HEIGHT = (1050, props.FLOOR - 170), 340
+DOOR, DOOR_HEIGHT = (1050, props.FLOOR - 160), 320
 TALLY = (445, 436)
 
 
@@ -22,6 +22,11 @@ def paint(frame: Frame, stage: WolfView) -> None:
     props.doorway(canvas, DOOR, DOOR_HEIGHT)
     props.door(canvas, DOOR, DOOR_HEIGHT)
     _board(frame, stage)
+    if not stage.photo:
+        canvas.group(_rule, (DOOR[0], 92), (290, 64))
+        if frame.keyboard:
+            label = prompts.keys(frame, "slap", None)
+            props.key(canvas, label, (WIDTH - props.key_width(canvas, label) / 2, 134))
     acting = stage.seat if stage.phase not in ("look", "race") else None
     seats.paint(frame, acting)
     if stage.phase == "turn":
@@ -37,6 +42,16 @@ def paint(frame: Frame, stage: WolfView) -> None:
     if stage.photo:
         props.photo_finish(frame, stage.photo, (DOOR[0], 150))
     prompts.paint(frame, (800, 440))
+
+
+def _rule(canvas: Canvas) -> None:
+    """The sign over the door: three of a kind, then slap."""
+    canvas.panel(Box(-144, -31, 288, 62), PAPER, 18, INK)
+    for colour, at in zip(COLOURS, row((-54, 0), 3, 55), strict=True):
+        for dx, dy in ((0, -11), (-12, 11), (12, 11)):
+            canvas.art(f"toc-{colour}", shifted(at, dx, dy), 24)
+    canvas.art("pass", (52, 0), 32)
+    canvas.art("do-slap-2", (104, -2), 58)
 
 
 def _board(frame: Frame, stage: WolfView) -> None:
@@ -119,4 +134,8 @@ def _going_home(frame: Frame, stage: WolfView) -> None:
     doorstep: Point = (DOOR[0], props.FLOOR - 50)
     for guest in stage.returned:
         at = between(shifted(seats.spot(frame, stage.seat), 70, -10), doorstep, ease(walked))
-        frame.canvas.art(f"guest-{guest}", shifted(at, 0, -14 * arc(walked * 4 % 1)), 110)
+        frame.canvas.art(
+            f"guest-{guest}",
+            shifted(at, 0, -14 * arc(walked * 4 % 1)),
+            step(guests.SHRINKING[:0:-1], walked),
+        )

@@ -1,0 +1,130 @@
+"""The plate before each seat: a name and age, or a score and the way to the door."""
+
+from dataclasses import dataclass, replace
+
+from ...rules.cards import KIDS
+from ...table import views
+from ...table.config import AGES, Age
+from ...table.views import SeatView, View
+from ...words import seat_name
+from . import cards, props
+from .canvas import Box, Canvas, row
+from .frame import Frame
+from .palette import DUSK, INK, PAPER, WHITE, WOOD_EDGE, mix
+
+HEIGHT = 70
+PIPS = (46, 34, 26)
+PAWS = 6
+PAW_US = 400_000
+
+
+@dataclass(frozen=True, slots=True)
+class Plate:
+    """All that a plate shows. It seldom changes, so it is drawn once and kept."""
+
+    colour: str
+    width: float
+    queued: bool = False
+    name: str = ""
+    age: Age | None = None
+    years: str = ""
+    points: tuple[str, ...] = ()  # a picture for each
+    target: int = 0
+    biggest_pile: int | None = None  # only in the duel
+    paws: int = 0
+
+
+def paint(frame: Frame, seat: SeatView, box: Box, queued: bool) -> None:
+    colour = DUSK if queued or seat.napping else props.colour_of(seat.seat)
+    plate = Plate(colour, box.width, queued)
+    if not queued:
+        plate = _filled(frame, seat, plate)
+    frame.canvas.sketch(_draw, box.centre, (box.width + 2, HEIGHT + 10), plate)
+
+
+def _filled(frame: Frame, seat: SeatView, plate: Plate) -> Plate:
+    view = frame.view
+    match stage := view.stage:
+        case views.WolfView() | views.WinnerView(game="wolf"):
+            # The kid goats count twice, so they fill two places.
+            points = tuple(f"guest-{g}" for g in seat.guests for _ in range(1 + (g == KIDS)))
+        case views.KnockingView():
+            points = (cards.back(stage.size == 4),) * seat.score
+        case views.CatchingView() | views.WinnerView():
+            points = (cards.back(stage.expert),) * seat.score
+            if stage.game == "duel":
+                plate = replace(plate, biggest_pile=max(other.score for other in view.seats))
+        case _:
+            age = seat.age if isinstance(stage, views.LobbyView) else None
+            name = seat_name(view.choices.language, seat.seat)
+            return replace(plate, name=name, age=age, years=frame.words(f"age.{seat.age}"))
+    if isinstance(stage, views.WinnerView):
+        return replace(plate, points=points)
+    ahead = any(other.head_start_us for other in view.seats)
+    return replace(plate, points=points, target=stage.target, paws=paws(view, seat) * ahead)
+
+
+def paws(view: View, seat: SeatView) -> int:
+    """How many steps a seat is from the door. Any lead at all takes one off."""
+    least_us = min((other.head_start_us for other in view.seats if other.playing), default=0)
+    return max(PAWS + (least_us - seat.head_start_us) // PAW_US, 1)
+
+
+def _draw(canvas: Canvas, plate: Plate) -> None:
+    box = Box.around((0, 0), plate.width, HEIGHT)
+    canvas.panel(box, plate.colour, 16, INK)
+    if plate.queued:
+        props.token(canvas, "do-wait", (0, 0), 56)
+        return
+    inner = box.grown(-8)
+    canvas.panel(inner, mix(plate.colour, PAPER, 0.75), 9)
+    if plate.paws:
+        _path(canvas, plate.paws, box)
+        inner = Box(inner.x, inner.y - 1, inner.width, 46)
+    if plate.name:
+        _name(canvas, plate, inner)
+    elif plate.biggest_pile is None:
+        _points(canvas, plate, inner)
+    else:
+        _pile(canvas, plate.points, plate.biggest_pile, inner)
+
+
+def _name(canvas: Canvas, plate: Plate, box: Box) -> None:
+    if plate.age is None:
+        canvas.text(plate.name, box.grown(-3), 26)
+        return
+    canvas.text(plate.name, Box(box.x + 3, box.y + 2, box.width - 6, 29), 24)
+    canvas.write(plate.years, (2, box.bottom - 13), 18, INK, "left")
+    for n in range(len(AGES)):
+        rung = Box(-42 + n * 13, box.bottom - 13 - n * 5, 10, 8 + n * 5)
+        canvas.block(rung, INK if n <= AGES.index(plate.age) else WHITE)
+
+
+def _points(canvas: Canvas, plate: Plate, box: Box) -> None:
+    places = max(plate.target or 5, len(plate.points))
+    pitch = min((box.width - 4) / places, 58)
+    size = next((pip for pip in PIPS if pip <= pitch + 3), PIPS[-1])
+    for n, at in enumerate(row(box.centre, places, pitch)):
+        if n < len(plate.points):
+            canvas.art(plate.points[n], at, size)
+        elif plate.target:
+            canvas.disc(at, size * 0.7, "none", "#8C7565", 2)
+
+
+def _pile(canvas: Canvas, points: tuple[str, ...], biggest: int, box: Box) -> None:
+    """Both piles are spread alike, so that the longer one is the bigger one."""
+    pitch = (box.width - 84) / max(biggest - 1, 12)
+    for n, picture in enumerate(points):
+        canvas.art(picture, (box.x + 22 + n * pitch, box.centre[1]), PIPS[0])
+    canvas.write(str(len(points)), (box.right - 6, box.centre[1]), 32, INK, "right")
+
+
+def _path(canvas: Canvas, steps: int, box: Box) -> None:
+    """A strip along the lower edge, as long as the seat's way to the door."""
+    pitch = min((box.width - 34) / PAWS, 24)
+    door_x, y = PAWS * pitch / 2, box.bottom - 7
+    strip = Box(door_x - steps * pitch - 14, y - 11, steps * pitch + 28, 22)
+    canvas.panel(strip, PAPER, 11, INK, 2)
+    canvas.art("door", (door_x, y - 1), 24)
+    for n in range(steps):
+        canvas.art("footprint", (door_x - (n + 1) * pitch, y), 16, tint=WOOD_EDGE)
