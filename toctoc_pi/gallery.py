@@ -1,6 +1,6 @@
 """Every kind of screen, from real play: robots and scripted hands work a kit on mock pins."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -37,7 +37,7 @@ FINDINGS = (
     Finding("sound", "warn", "There is no sound device.", "Plug in a USB speaker."),
     Finding("power", "ok", "The voltage has not dropped."),
 )
-NOTICE = "There is no sound device, so the table plays silently. Plug in a USB speaker."
+NOTICE = "toctoc.toml, line 2: volume must be a number. The usual settings are in use."
 
 
 class Shot(NamedTuple):
@@ -110,7 +110,7 @@ def _config(language: str, story_pads: bool = False, short: bool = False) -> Kit
     return KitConfig(table=table)
 
 
-def _evening(language: str, game: Game, players: int) -> Sitting:
+def evening(language: str, game: Game, players: int) -> Sitting:
     """A family of mixed ages, from the empty lobby through a first round to the winner."""
     table = Sitting(Rig(_config(language), 1, dict(enumerate(FAMILY[:players], 1))))
     table.wait(1000)
@@ -142,7 +142,7 @@ def _evening(language: str, game: Game, players: int) -> Sitting:
     return table
 
 
-def _robots(language: str, game: Game, names: Sequence[str], games: int, **how: bool) -> Sitting:
+def robots(language: str, game: Game, names: Sequence[str], games: int = 1, **how: bool) -> Sitting:
     config = _config(language, short=game != "wolf" and len(names) > 4)  # else it takes long
     table = Sitting(robot_rig(config, names, 2, how.get("full_table", False)))
     for _ in range(games):
@@ -150,9 +150,13 @@ def _robots(language: str, game: Game, names: Sequence[str], games: int, **how: 
     return table
 
 
+def _wolf_game(players: int) -> Start:
+    return Start("wolf", tuple(KINDS[name].age for name in FAMILY[:players]), first=None)
+
+
 def _seated(language: str, players: int, story_pads: bool = False) -> Sitting:
     table = Sitting(Rig(_config(language, story_pads)))
-    table.rig.start(Start("wolf", tuple(KINDS[name].age for name in FAMILY[:players]), first=None))
+    table.rig.start(_wolf_game(players))
     table.wait(9000)
     return table
 
@@ -166,11 +170,11 @@ def _left_alone(language: str, players: int) -> Iterator[Sitting]:
     table.wait(1000)
     table.slap(1)
     table.knock()
-    table.tell(Notice(0, "sound", NOTICE))
+    table.tell(Notice(0, "settings", NOTICE))
     table.rig.send(table.rig.now_us, Edge(table.rig.now_us, "button8", 1))
     table.until(lambda view: view.faults)
     table.wait(1000)
-    table.rig.start(Start("wolf", ("little",) * players, first=None))
+    table.rig.start(_wolf_game(players))
     table.wait(1000)
     yield table
 
@@ -225,15 +229,15 @@ def sittings(language: str, players: int | None = None) -> Iterator[list[Shot]]:
     sizes = {game: players or usual for game, usual in USUAL_PLAYERS.items()}
     wolf, pigs, duel = sizes.values()
     tables = (
-        *(_evening(language, game, size) for game, size in sizes.items()),
-        _robots(language, "wolf", ["middle"] * wolf, 8),
-        _robots(language, "wolf", ["masher", *["middle"] * (wolf - 1)], 1),
-        _robots(language, "wolf", FAMILY[:wolf], 1, full_table=True),
-        _robots(language, "pigs", ["middle"] * pigs, 3),
-        _robots(language, "pigs", ["guesser", *FAMILY[1:pigs]], 1, expert=True),
-        _robots(language, "pigs", FAMILY[: players or 8], 1, full_table=True),
-        _robots(language, "duel", ["big"] * duel, 1, expert=True),
-        _robots(language, "duel", FAMILY[:duel], 1, full_table=True),
+        *(evening(language, game, size) for game, size in sizes.items()),
+        robots(language, "wolf", ["middle"] * wolf, 8),
+        robots(language, "wolf", ["masher", *["middle"] * (wolf - 1)], 1),
+        robots(language, "wolf", FAMILY[:wolf], 1, full_table=True),
+        robots(language, "pigs", ["middle"] * pigs, 3),
+        robots(language, "pigs", ["guesser", *FAMILY[1:pigs]], 1, expert=True),
+        robots(language, "pigs", FAMILY[: players or 8], 1, full_table=True),
+        robots(language, "duel", ["big"] * duel, 1, expert=True),
+        robots(language, "duel", FAMILY[:duel], 1, full_table=True),
         *_left_alone(language, wolf),
         _grown_ups(language, wolf),
     )
@@ -298,10 +302,10 @@ def name_of(view: View) -> str:
     return "-".join(filter(None, (scene, _phase(view), *details)))
 
 
-def best_shots(language: str, players: int | None = None) -> dict[str, Shot]:
+def best_shots(films: Iterable[list[Shot]]) -> dict[str, Shot]:
     """One of each kind of screen: a late one from the first table that showed it."""
     best: dict[str, Shot] = {}
-    for film in sittings(language, players):
+    for film in films:
         takes: dict[str, list[Shot]] = {}
         for shot in film:
             takes.setdefault(name_of(shot.view), []).append(shot)
@@ -322,7 +326,7 @@ def draw_gallery(
 
     directory.mkdir(parents=True, exist_ok=True)
     surface, paths = pygame.Surface(size, 0, 32), []
-    shots = best_shots(language, players)
+    shots = best_shots(sittings(language, players))
     keyed = {f"{name}-keyboard": shots[name] for name in KEYBOARD_SHOTS if name in shots}
     for painter, chosen in ((Painter(size), shots), (Painter(size, keyboard=True), keyed)):
         for name, shot in chosen.items():

@@ -91,7 +91,8 @@ class Canvas:
         self.studio = studio
         self.surface = surface
         self.top, self.bottom = -studio.spare, HEIGHT + studio.spare
-        self._x, self._y = surface.get_rect().center if parts else studio.origin
+        origin: Point = surface.get_rect().center if parts else studio.origin
+        self._x, self._y = origin
         self._shelf = parts or studio.pictures
         self._scale = studio.scale
         self._px = studio.px

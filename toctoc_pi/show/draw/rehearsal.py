@@ -85,6 +85,7 @@ def _through(view: View, steps: int = 1) -> Iterator[Moment]:
 
 
 def _before_play() -> Iterator[Moment]:
+    yield _view(views.LobbyView(tuple(EVERYONE), None, False)), 0
     for age, prompt in zip(AGES, (Prompt("slap"), Prompt("knock"), Prompt("hold")), strict=True):
         everyone = [_seat(n, age) for n in EVERYONE]
         lobby = views.LobbyView((), LENGTH_US, False)

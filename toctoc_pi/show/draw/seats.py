@@ -122,7 +122,7 @@ def _animal(frame: Frame, seat: SeatView, plate: Box, pose: Pose, turn: bool) ->
 
 def _sides(plate: Box) -> tuple[Point, Point]:
     """The spots to the left and to the right of the animal."""
-    reach = min(plate.width / 2 - 17, 84)
+    reach = min(plate.width / 2 - 20, 84)
     return (plate.centre[0] - reach, plate.y - 12), (plate.centre[0] + reach, plate.y - 12)
 
 

@@ -33,7 +33,7 @@ def begin(frame: Frame, icon: str, title: str, slap: str = "", knock: str = "") 
     canvas.text(title, Box(88, 70, 1000, 52), 34, INK, "left")
     ways = [(name, text) for name, text in (("slap", slap), ("knock", knock)) if text]
     for n, (name, text) in enumerate(ways):
-        x = 40 + n * 600
+        x = 40.0 + n * 600
         props.token(canvas, prompts.moving(frame, name), (x, 640), 68)
         x += 44
         if frame.keyboard:

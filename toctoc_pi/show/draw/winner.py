@@ -6,7 +6,7 @@ from typing import Literal
 from ...cast import SEATS
 from ...table.views import Pride, WinnerView
 from . import prompts, props, seats
-from .canvas import WIDTH, Box, row
+from .canvas import WIDTH, Box, Canvas, Point, row
 from .frame import Frame, between, shifted
 from .palette import FADED, INK, PAPER
 from .props import Pose
@@ -75,21 +75,24 @@ def _company(frame: Frame, stage: WinnerView, reach: float) -> None:
 
 
 def _pride(frame: Frame, pride: Pride) -> None:
-    canvas = frame.canvas
     plate = seats.boxes(frame).get(pride.seat)
     if plate is None:
         return
-    card = Box.around(prompts.above(frame, pride.seat), min(plate.width + 4, 210), 100).moved(0, 4)
-    prompts.tail(frame, pride.seat)
-    canvas.panel(card, props.colour_of(pride.seat), 20, INK)
-    canvas.panel(card.grown(-7), PAPER, 14)
-    value = str(pride.value)
+    value = "" if pride.kind == "careful" else str(pride.value)
     if pride.kind == "fastest":
         value = props.decimal(frame, pride.value / 1000, 2)
-    width = 0 if pride.kind == "careful" else canvas.measure(value, 32)
-    x, y = card.centre[0], card.y + 36
-    canvas.art(PRIDES[pride.kind], (x - width / 2, y), 50)
-    if width:
-        canvas.write(value, (x + 25, y), 32)
-    label = Box(card.x + 9, card.y + 62, card.width - 18, 28)
-    canvas.text(frame.words(f"pride.{pride.kind}"), label, 20, FADED)
+    prompts.tail(frame, pride.seat)
+    at, size = shifted(prompts.above(frame, pride.seat), 0, 4), (min(plate.width + 4, 210), 100)
+    shown = (props.colour_of(pride.seat), PRIDES[pride.kind], value)
+    frame.canvas.sketch(_pride_card, at, size, size, *shown, frame.words(f"pride.{pride.kind}"))
+
+
+def _pride_card(
+    canvas: Canvas, size: Point, colour: str, icon: str, value: str, label: str
+) -> None:
+    card = Box.around((0, 0), *size).grown(-1)
+    canvas.panel(card, colour, 20, INK)
+    canvas.panel(card.grown(-7), PAPER, 14)
+    canvas.art(icon, (-canvas.measure(value, 32) / 2, -14), 50)
+    canvas.write(value, (25, -14), 32)
+    canvas.text(label, Box(card.x + 9, 12, card.width - 18, 28), 20, FADED)

@@ -1,0 +1,66 @@
+"""Remakes the README's pictures from real play: `python -m docs.pictures.remake`."""
+
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from toctoc_pi import gallery
+from toctoc_pi.gallery import Shot
+from toctoc_pi.show.draw import Painter
+
+HERE = Path(__file__).parent
+STILLS = {
+    "lobby": "lobby",
+    "wolf": "wolf-count",
+    "pigs": "knocking-done",
+    "duel": "catching-tour-duel",
+    "hands": "catching-free-pigs",
+    "winner": "winner-wolf",
+}
+STILL_SIZE, FILM_SIZE = (1280, 720), (640, 360)
+FRAME_MS = 80
+
+
+def photograph(painter: Painter, shot: Shot, now_us: int) -> Image.Image:
+    surface = pygame.Surface(painter.studio.size, 0, 32)
+    painter.paint(surface, shot.view, now_us)
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+
+def one_hand(film: list[Shot]) -> list[Shot]:
+    """The last two flips of a hand of the wolf game, the call, and the guest who comes."""
+    names = [gallery.name_of(shot.view) for shot in film]
+    door = [n for n, name in enumerate(names) if name == "wolf-door" and not film[n].view.practice]
+    last = next(n for n in door if n + 1 not in door and any(s.score for s in film[n].view.seats))
+    turns = [n for n in range(1, last) if names[n] == "wolf-turn" != names[n - 1]]
+    return film[turns[-2] : last + 1]
+
+
+def animate(shots: list[Shot], path: Path) -> None:
+    painter = Painter(FILM_SIZE, overscan=1)
+    frames = [
+        photograph(painter, next(shot for shot in shots if shot.until_us > t_us), t_us)
+        for t_us in range(shots[0].from_us, shots[-1].until_us, FRAME_MS * 1000)
+    ]
+    # With one palette and no dithering, a frame holds only the pixels that changed.
+    samples = frames[:: len(frames) // 8]
+    strip = Image.new("RGB", (FILM_SIZE[0], FILM_SIZE[1] * len(samples)))
+    for n, sample in enumerate(samples):
+        strip.paste(sample, (0, n * FILM_SIZE[1]))
+    palette = strip.quantize(255, Image.Quantize.FASTOCTREE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(path, save_all=True, append_images=rest, duration=FRAME_MS, loop=0, optimize=True)
+
+
+def main() -> None:
+    films = list(gallery.sittings("en"))
+    shots, painter = gallery.best_shots(films), Painter(STILL_SIZE, overscan=1)
+    for name, kind in STILLS.items():
+        picture = photograph(painter, shots[kind], shots[kind].telling_us)
+        picture.save(HERE / f"{name}.png", optimize=True)
+    animate(one_hand(films[0]), HERE / "play.gif")
+
+
+if __name__ == "__main__":
+    main()

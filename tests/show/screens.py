@@ -1,0 +1,46 @@
+"""Paints views for the tests of the screens."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import pygame
+
+from toctoc_pi.show.draw import Painter
+from toctoc_pi.show.draw.canvas import Canvas
+
+SIZES = ((800, 480), (1280, 720), (1920, 1080), (1024, 768))
+SMALL = SIZES[0]
+
+
+_painter = lru_cache(maxsize=4)(Painter)
+
+
+def painter(size=SMALL, keyboard=False):
+    return _painter(size, 3, keyboard)
+
+
+def painted(view, now_us, size=SMALL, keyboard=False):
+    surface = pygame.Surface(size, 0, 32)
+    painter(size, keyboard).paint(surface, view, now_us)
+    return surface
+
+
+def pixels(view, now_us, box=None, **how):
+    surface = painted(view, now_us, **how)
+    return pygame.image.tobytes(part_of(surface, box) if box else surface, "RGB")
+
+
+def part_of(surface, box):
+    return surface.subsurface(Canvas(painter(surface.get_size()).studio, surface).rect(box))
+
+
+def choosing(view, **choices):
+    return replace(view, choices=replace(view.choices, **choices))
+
+
+def staged(view, **fields):
+    return replace(view, stage=replace(view.stage, **fields))
+
+
+def began_us(view):
+    return view.offset_us + view.since_us

@@ -1,0 +1,28 @@
+from typing import get_args
+
+import pygame
+import pytest
+
+from toctoc_pi import gallery
+from toctoc_pi.table import views
+
+
+def test_the_gallery_holds_every_phase_of_every_stage(shots):
+    seen = {(type(s.view.stage), getattr(s.view.stage, "phase", None)) for s in shots.values()}
+    for stage in get_args(views.Stage):
+        phases = get_args(stage.__annotations__.get("phase")) or (None,)
+        assert {(stage, phase) for phase in phases} <= seen
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_the_gallery_seats_as_many_as_it_is_asked_to(films, players):
+    shots = gallery.best_shots(films(players))
+    for name in ("wolf-turn", "catching-tour-pigs", "winner-duel"):
+        assert sum(not seat.robot for seat in shots[name].view.seats) == players
+
+
+def test_the_gallery_writes_different_pictures_of_the_size_asked_for(films, tmp_path, monkeypatch):
+    monkeypatch.setattr(gallery, "sittings", lambda language, players: films(players))
+    paths = gallery.draw_gallery(tmp_path / "new" / "folder", "en", (400, 240))
+    assert len({path.read_bytes() for path in paths}) == len(paths) > 60
+    assert {pygame.image.load(path).get_size() for path in paths} == {(400, 240)}

@@ -1,0 +1,161 @@
+"""Everything fits: on each screen, in each language, at each size of table."""
+
+import string
+from dataclasses import replace
+from typing import get_args
+
+import pygame
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from tests.show.screens import SIZES, SMALL, choosing, painted, painter, staged
+from toctoc_pi import gallery, words
+from toctoc_pi.messages import INPUTS, Fault, Finding
+from toctoc_pi.show.draw import texts
+from toctoc_pi.show.draw.canvas import Box, Canvas
+from toctoc_pi.show.draw.lettering import FONT
+from toctoc_pi.table import views
+
+LANGUAGES = ("en", "fr", "it")
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Every line of text that gets drawn."""
+    lines, write = [], Canvas.write
+    monkeypatch.setattr(
+        Canvas, "write", lambda c, line, *rest: (lines.append(line), write(c, line, *rest))
+    )
+    return lines
+
+
+@pytest.fixture
+def inked(monkeypatch):
+    """The visible part of every picture and line that is put on a screen."""
+    rects, put = [], Canvas._put
+
+    def spy(canvas, sprite, at):
+        put(canvas, sprite, at)
+        if canvas.surface.get_size() == canvas.studio.size:
+            centre = canvas.rect(Box(*at, 0, 0)).topleft
+            rects.append(sprite.get_bounding_rect(128).move(sprite.get_rect(center=centre).topleft))
+
+    monkeypatch.setattr(Canvas, "_put", spy)
+    return rects
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_every_kind_of_screen_paints_whole_at_every_size_and_in_every_language(
+    films, players, written
+):
+    shots = gallery.best_shots(films(players))
+    assert {type(shot.view.stage) for shot in shots.values()} == set(get_args(views.Stage))
+    for size in SIZES:
+        surface = pygame.Surface(size, 0, 32)
+        for language in LANGUAGES:
+            for name, shot in shots.items():
+                view = choosing(shot.view, language=language)
+                painter(size, size[0] < 1100).paint(surface, view, shot.telling_us)
+                cut = [line for line in written if line.endswith("…")]
+                assert not cut or view.notices, (name, size, language)
+                written.clear()
+
+
+def test_every_view_of_whole_games_paints_from_its_first_moment_to_its_last(films):
+    surface = pygame.Surface(SMALL, 0, 32)
+    for n, shot in enumerate(shot for film in films()[:3] for shot in film):
+        surface.fill("magenta")
+        painter().paint(surface, shot.view, shot.until_us if n % 2 else shot.from_us)
+        assert surface.get_at((0, 0)) != pygame.Color("magenta") != surface.get_at((799, 479))
+
+
+@pytest.mark.parametrize("size", [SMALL, (1024, 768)])
+@pytest.mark.parametrize("players", [2, 8])
+def test_nothing_but_decoration_reaches_into_the_overscan_margin(films, players, size, inked):
+    safe = pygame.Rect((0, 0), size).inflate(4 - size[0] * 0.06, 4 - size[1] * 0.06)
+    for name, shot in gallery.best_shots(films(players)).items():
+        if not name.startswith(("winner", "wolf-chase")):  # confetti falls in, and guests run out
+            inked.clear()
+            painted(choosing(shot.view, language="fr"), shot.telling_us, size, keyboard=True)
+            assert [rect for rect in inked if rect and not safe.contains(rect)] == [], name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_spoken_line_is_shown_in_full_beside_the_other_marks(shots, language, written):
+    view = choosing(shots["wolf-look"].view, language=language)
+    view = replace(view, practice=True, faults=(("knocker", "flood"),))
+    for key, ways in words.lines(language).items():
+        for n, way in enumerate(ways):
+            written.clear()
+            painted(replace(view, caption=f"{key}.{n}"), 0, keyboard=True)
+            assert "".join(way.split()) in "".join("".join(written).split())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_has_every_screen_text_with_the_same_blanks(language):
+    def blanks(code):
+        parse = string.Formatter().parse
+        own = texts.written_in(code)
+        return {key: {field[1] for field in parse(text)} - {None} for key, text in own.items()}
+
+    assert blanks(language) == blanks("en")
+
+
+def test_every_verdict_fault_menu_item_and_pride_has_its_words():
+    wanted = {f"{part}.{v}" for v in get_args(views.Verdict) for part in ("verdict", "mend")}
+    wanted |= {f"{part}.{item}" for item in get_args(views.MenuItem) for part in ("menu", "about")}
+    wanted |= {f"fault.{fault}" for fault in get_args(Fault)}
+    wanted |= {f"pride.{kind}" for kind in get_args(views.Pride.__annotations__["kind"])}
+    assert wanted <= set(texts.written_in("en"))
+
+
+def test_a_language_without_screen_text_is_shown_in_english():
+    assert texts.text("eo", "input.button", n=3) == "Button 3"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_font_has_every_letter_of_a_language(language):
+    ttlib = pytest.importorskip("fontTools.ttLib")
+    spoken = (way for ways in words.lines(language).values() for way in ways)
+    letters = set("".join("".join([*spoken, *texts.written_in(language).values()]).split()))
+    assert {c for c in letters if ord(c) not in ttlib.TTFont(FONT).getBestCmap()} == set()
+
+
+@settings(max_examples=30)
+@given(st.text(st.characters(), max_size=300))
+@example("\0 {n} %s \udcff 😀 Привет\n\t" + "x" * 5000)
+def test_a_notice_of_any_characters_and_length_leaves_the_seats_uncovered(shots, notice):
+    for name in ("lobby", "wolf-turn"):
+        view, now_us = shots[name].view, shots[name].telling_us
+        noticed = painted(replace(view, notices=(notice,) * 4), now_us)
+        below = (0, 340, 800, 140)
+        assert pygame.image.tobytes(noticed.subsurface(below), "RGB") == pygame.image.tobytes(
+            painted(view, now_us).subsurface(below), "RGB"
+        )
+
+
+def test_the_lobby_names_every_input_that_is_set_aside(shots, written):
+    view = replace(shots["lobby"].view, faults=tuple((name, "stuck") for name in INPUTS))
+    painted(view, 0)
+    assert " ".join(written).count("stuck") == len(INPUTS)
+
+
+def test_findings_that_overflow_come_round_on_further_pages(shots, written):
+    findings = tuple(Finding(f"check{n}", "fail", "long " * 30, f"mend{n}.") for n in range(12))
+    view = staged(shots["selftest-checks"].view, findings=findings)
+    for second in range(0, 40, 10):
+        painted(view, view.offset_us + view.since_us + second * 10**6)
+    assert {f"mend{n}." for n in range(12)} <= set(written)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_click_on_a_card_finds_the_card_that_is_drawn_there(shots, size):
+    view = staged(shots["catching-free-duel"].view, hands=())
+    plain = painted(view, 0, size)
+    for place in (0, 4, 7, 10, 14):
+        marked = painted(staged(view, right=place), 0, size)
+        same = pygame.mask.from_threshold(marked, (0, 0, 0), (1, 1, 1, 255), plain)
+        same.invert()
+        assert painter(size).place_at(same.centroid()) == place
+    assert painter(size).place_at((5, 5)) is None
