@@ -36,6 +36,7 @@ class Rig:
         self.kit = Kit(config, memory, seed)
         self.crowd = Crowd(seed + 1, robots)
         self.watchers: list[Watcher] = []
+        self.rereads = True  # needless where no edge is ever lost, and half of all steps
         self.detour: Callable[[Input], Iterable[Input]] | None = None  # for what is not an edge
         self._arrived: list[Input] = []
         self.pins = MockPins(_EVERYTHING, self._arrived.append)
@@ -81,7 +82,7 @@ class Rig:
 
     def _answer(self, inputs: Sequence[Input], outputs: Sequence[Output]) -> None:
         for output in outputs:
-            if isinstance(output, Reread):
+            if isinstance(output, Reread) and self.rereads:
                 self._arrived.append(Level(self.now_us, output.input, self.pins.read(output.input)))
             elif isinstance(output, Lamps):
                 self.pins.light(output.lit)

@@ -49,6 +49,7 @@ def with_story_pads(config: KitConfig) -> KitConfig:
 def robot_rig(config: KitConfig, robots: Sequence[str], seed: int, full_table: bool = False) -> Rig:
     """A table at which these robots sit as children, in seats 1, 2, ..."""
     rig = Rig(with_story_pads(config) if full_table else config, seed, dict(enumerate(robots, 1)))
+    rig.rereads = False
     for seat in range(1, len(robots) + 1) if full_table else ():
         rig.kit.pair(stick_of(seat), seat)
     return rig

@@ -3,6 +3,7 @@ import doctest
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -73,6 +74,8 @@ def test_the_rules_need_neither_pins_nor_pygame():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
-def test_the_example_runs():
-    result = doctest.testmod(rules)
-    assert (result.failed, result.attempted > 0) == (0, True)
+def test_the_examples_run_and_the_docs_list_all_that_is_public():
+    page = Path(__file__).parents[2] / "docs" / "python.md"
+    for result in doctest.testmod(rules), doctest.testfile(str(page), module_relative=False):
+        assert (result.failed, result.attempted > 0) == (0, True)
+    assert [name for name in rules.__all__ if f"`{name}" not in page.read_text()] == []

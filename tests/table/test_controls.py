@@ -5,12 +5,12 @@ from toctoc_pi.messages import (
     KEYBOARD,
     LEFT_KEYS,
     DeviceButton,
-    Edge,
     Plug,
     Request,
     Stick,
     Touch,
 )
+from toctoc_pi.sensing import sense
 from toctoc_pi.show.controls import Controls
 
 
@@ -22,12 +22,12 @@ def controls(keys_are_pins=True):
     return Controls(keys_are_pins, lambda position: 3 if position == (10, 10) else None)
 
 
-def test_a_key_that_goes_down_and_up_in_one_batch_is_still_a_slap():
+def test_two_taps_in_one_batch_are_two_slaps():
     keys = controls()
-    assert keys.translate([key(pygame.KSCAN_2), key(pygame.KSCAN_2, False)], 0) == [
-        Edge(0, "button2", 1)
-    ]
-    assert keys.translate([], 20_000) == [Edge(20_000, "button2", 0)]
+    edges = keys.translate([key(pygame.KSCAN_2), key(pygame.KSCAN_2, False)] * 2, 0)
+    for now_us in range(0, 100_000, 2000):
+        edges += keys.translate([], now_us)
+    assert [(press.t_us, press.seat) for press in sense(edges)] == [(0, 2), (52_000, 2)]
 
 
 def test_beside_real_pins_the_keys_are_an_encoder():

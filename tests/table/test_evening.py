@@ -172,6 +172,7 @@ def test_a_first_round_is_played_by_hand_counts_for_nothing_and_comes_once(game)
     assert table.made(Acted) == []
     table.until(lambda: not table.view.practice, within_s=10)
     assert "lesson_done" in table.said
+    assert f"lesson_{game}" in table.said or game == "pigs"  # which an eager knock cuts short
     assert not any(seat.score for seat in table.view.seats)
 
     again = Driver(memory=table.rig.kit.memory)

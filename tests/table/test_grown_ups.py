@@ -16,6 +16,13 @@ def test_the_gesture_changes_no_age_and_the_menu_stops_the_game():
     assert (table.phase, table.made(Acted)) == ("turn", [])
 
 
+def test_the_gesture_works_on_a_sleeping_table_too():
+    table = Driver()
+    table.wait(400_000)
+    table.open_menu()
+    assert table.stage.items[table.stage.chosen] == "resume"
+
+
 @pytest.mark.parametrize("more", [-1, 1])
 def test_another_number_of_knocks_does_not_pass_the_gate(more):
     table = Driver()
@@ -189,6 +196,13 @@ def test_calibration_measures_the_pad_and_learns_the_buttons_and_uses_them_at_on
     table.wait(1000)
     assert ([seat.seat for seat in table.view.seats], table.rig.pins.lit) == ([1], {3})
     assert table.stage.starts_us is None
+
+
+def test_a_calibration_that_nobody_answers_ends_and_stores_nothing():
+    table = Driver()
+    table.tell(Request, "calibrate")
+    table.until_phase("lobby", within_s=121)
+    assert (table.made(Finished), table.made(Chose)) == ([Finished(False)], [])
 
 
 def test_calibration_fails_where_slaps_ring_as_long_as_knocks():

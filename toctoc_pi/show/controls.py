@@ -4,6 +4,7 @@ SDL does not say when a key went down. All events of one batch get the same time
 order in SDL's queue, which is the order of the devices, decides no race: they tie.
 """
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import count
@@ -16,6 +17,7 @@ from ..messages import (
     KEYBOARD,
     KNOCKER,
     LEFT_KEYS,
+    NEVER,
     PADS,
     RIGHT_KEYS,
     DeviceButton,
@@ -41,7 +43,7 @@ _STEERING = {  # left, right, up, down
 }
 _KNOCK_BUTTON = len(BUTTONS) + 1
 
-_SHORTEST_KEY_US = 20_000  # down and up in one batch would pass for a ghost spike
+_SHORTEST_KEY_US = 25_000
 _LEANS, _CENTRES = 0.6, 0.4  # two thresholds, so that a trembling stick does not step
 
 
@@ -52,8 +54,9 @@ class Controls:
         self, keys_are_pins: bool, place_at: Callable[[tuple[int, int]], int | None]
     ) -> None:
         self._keys_are_pins, self._place_at = keys_are_pins, place_at
-        self._down_us: dict[int, int] = {}
-        self._going_up: set[int] = set()
+        self._down: set[int] = set()
+        self._changes: dict[int, deque[bool]] = {}  # by key, those that are still to be passed on
+        self._changed_us: dict[int, int] = {}
         self._devices: dict[int, tuple[str, Any]] = {}  # by SDL's number: name, open joystick
         self._leaning: dict[str, tuple[int, int]] = {}
         self._axes: dict[tuple[str, int], int] = {}
@@ -62,16 +65,11 @@ class Controls:
         inputs: list[Input] = []
         for event in events:
             inputs += self._event(event, now_us)
-        for key in sorted(self._going_up):
-            if now_us - self._down_us[key] >= _SHORTEST_KEY_US:
-                inputs += self._key_up(key, now_us)
-        return inputs
+        return [*self._due_keys(now_us), *inputs]
 
     def _event(self, event: pygame.event.Event, now_us: int) -> Iterator[Input]:
-        if event.type == pygame.KEYDOWN:
-            yield from self._key_down(event.scancode, now_us)
-        elif event.type == pygame.KEYUP and event.scancode in self._down_us:
-            self._going_up.add(event.scancode)
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._changes.setdefault(event.scancode, deque()).append(event.type == pygame.KEYDOWN)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             if (place := self._place_at(event.pos)) is not None:
                 yield Touch(now_us, place)
@@ -87,17 +85,17 @@ class Controls:
 
     # Keys.
 
-    def _key_down(self, key: int, now_us: int) -> Iterator[Input]:
-        if key in self._going_up:
-            yield from self._key_up(key, now_us)
-        if key not in self._down_us:
-            self._down_us[key] = now_us
-            yield from self._key(key, True, now_us)
-
-    def _key_up(self, key: int, now_us: int) -> Iterator[Input]:
-        self._going_up.remove(key)
-        del self._down_us[key]
-        return self._key(key, False, now_us)
+    def _due_keys(self, now_us: int) -> Iterator[Input]:
+        """A key's changes are spaced out: in one batch they would pass for a spike or a bounce."""
+        for key, changes in list(self._changes.items()):
+            if now_us - self._changed_us.get(key, -NEVER) >= _SHORTEST_KEY_US:
+                down = changes.popleft()
+                if down != (key in self._down):
+                    self._down ^= {key}
+                    self._changed_us[key] = now_us
+                    yield from self._key(key, down, now_us)
+            if not changes:
+                del self._changes[key]
 
     def _key(self, key: int, down: bool, now_us: int) -> Iterator[Input]:
         if (line := _LINES.get(key)) and self._keys_are_pins:
@@ -111,7 +109,7 @@ class Controls:
             yield Request(now_us, "menu")
         for device, keys in _STEERING.items():
             if key in keys:
-                left, right, up, below = (each in self._down_us for each in keys)
+                left, right, up, below = (each in self._down for each in keys)
                 yield from self._lean(device, right - left, below - up, now_us)
 
     # USB devices.

@@ -145,7 +145,7 @@ class Evening:
             self._begin(option, seats, first)
 
         self._taught = taught
-        room.say_next("lesson_start", f"lesson_{game}")
+        room.say_next("lesson_start", *["lesson_pigs"] * (game == "pigs"))
         self._play()
 
     def _teacher(self, game: Game, seats: Sequence[int], first: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from .pace import HEAD_START_STEP_US, MAX_HEAD_START_US, PACES
+from .pace import MAX_HEAD_START_US, PACES
 from .roster import Roster
 
 
@@ -14,12 +14,12 @@ def head_starts_us(roster: Roster, seats: Sequence[int]) -> dict[int, int]:
     }
 
 
-def learn(roster: Roster, gains: Mapping[int, int]) -> None:
+def learn(roster: Roster, gains: Mapping[int, int], step_us: int) -> None:
     """After a hand or round: a seat that gained less than the others gets more."""
     for seat, by_age_us in _by_age_us(roster, list(gains)).items():
         others = (sum(gains.values()) - gains[seat]) / (len(gains) - 1)
         now_us = _within_bounds(by_age_us + roster[seat].learned_us)
-        next_us = _within_bounds(now_us + round(HEAD_START_STEP_US * (others - gains[seat])))
+        next_us = _within_bounds(now_us + round(step_us * (others - gains[seat])))
         roster.change(seat, learned_us=next_us - by_age_us)
 
 

@@ -11,7 +11,7 @@ from ..rules.wolf import WolfState
 from . import head_start
 from .naps import Naps
 from .outputs import Acted
-from .pace import PACES
+from .pace import HEAD_START_STEP_US, PACES
 from .pride import Tally
 from .room import Room
 
@@ -32,7 +32,7 @@ class Match:
         self.absent: set[int] = set()
         self.touched: set[int] = set()
         self.mistakes: Counter[int] = Counter()  # running, as secret knocker
-        self.echoes: Counter[int] = Counter()  # right slaps running that came just after another
+        self.echoes = room.echoes
         self._head_starts_us = head_start.head_starts_us(room.roster, seats)
 
     @property
@@ -96,6 +96,7 @@ class Match:
             tally.round_ended(won=seat == winner)
         if room.choices.head_start and self._head_starts_us and not self.practice:
             changes = zip(self.seats, self.state.scores, self.seen.scores, strict=True)
-            head_start.learn(room.roster, {seat: now - was for seat, now, was in changes})
+            gains = {seat: now - was for seat, now, was in changes}
+            head_start.learn(room.roster, gains, HEAD_START_STEP_US[self.state.game])
             self._head_starts_us = head_start.head_starts_us(room.roster, self.seats)
         return self.naps.next_round(room.now_us)

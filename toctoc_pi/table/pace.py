@@ -29,7 +29,8 @@ SHOWN_AT_LAST_US = 1 * SECOND  # play goes on if the screen never reports
 PHOTO_FINISH_US = 100 * MS
 
 MAX_HEAD_START_US = 2 * SECOND
-HEAD_START_STEP_US = 100 * MS
+# For each point lost. With 100 ms a duel's thirty rounds pull a quarter of all duels to a tie.
+HEAD_START_STEP_US = {"wolf": 100 * MS, "pigs": 100 * MS, "duel": 30 * MS}
 ECHO_US = (150 * MS, 600 * MS)  # a slap this long after another may be a copy of it
 
 WRONGS_FOR_A_NAP = 2

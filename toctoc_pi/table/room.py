@@ -1,5 +1,6 @@
 """What all scenes share: the time, the people, the voice, the dice and the grown-ups' choices."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -26,8 +27,11 @@ class Room:
         self.emit = self.outputs.append
         self.voice = Voice(config.speech.get(self.choices.language, {}), self.emit)
         self.picture = 0
-        self.held: dict[int, int] = {}  # the seats whose buttons are down, and since when
+        self.held: dict[
+            int, int
+        ] = {}  # the seats whose buttons are down, and since when, in real time
         self.leaning: dict[int, tuple[int, int]] = {}  # each seat's stick
+        self.echoes: Counter[int] = Counter()  # right slaps running that came just after another
         self.faults: dict[str, Fault] = {}
 
     def say(self, *lines: str) -> int:

@@ -1,8 +1,4 @@
-"""The table: hands each slap, knock and moment to the scene in front, and says what shows.
-
-The pause and the grown-ups' screens come in front of the evening's scene and stop its time:
-when they close, the table's clock is put back to where they opened.
-"""
+"""The table: hands each slap, knock and moment to the scene in front, and says what shows."""
 
 from dataclasses import replace
 from typing import Any
@@ -32,19 +28,16 @@ from ..messages import (
 )
 from .config import TableConfig
 from .evening import Evening, Start
-from .gestures import Bursts, reaching_for_menu, untie
+from .foreground import Foreground
+from .gestures import Bursts, untie
 from .lamps import Lights
 from .memory import Memory
 from .outputs import Output
-from .pace import HOP_US, MENU_HOLD_US, PAUSE_US
+from .pace import HOP_US
 from .room import Room
 from .roster import SEATS
 from .scene import Scene
-from .scenes.calibrate import Calibrate
 from .scenes.lobby import Lobby
-from .scenes.menu import Gate, Menu
-from .scenes.pause import Pause
-from .scenes.selftest import SelfTest
 from .seats import seat_views
 from .views import View
 
@@ -55,21 +48,18 @@ class Table:
     def __init__(self, config: TableConfig, memory: Memory, seed: int, now_us: int) -> None:
         self._room = Room(config, memory, seed, now_us)
         self._evening = Evening(self._room, memory)
-        self._front: Scene[Any] | None = None
-        self._now_us = self._touched_us = self._stopped_at_us = now_us
-        self._offset_us = 0
-        self._menu_at_us = NEVER
+        self._foreground = Foreground(self._room, self._evening)
         self._bursts, self._lights = Bursts(), Lights()
         self._lamps = Lamps(frozenset())
         self._slapped_us: dict[int, int] = {}
         self._notices: dict[str, str] = {}
         self._view: View | None = None
-        self.stirred = True  # something has happened since the last `take`
+        self._stirred = True  # something has happened since the last `take`
         self.deadline_us = now_us
 
     @property
     def scene(self) -> Scene[Any]:
-        return self._front or self._evening.scene
+        return self._foreground.scene
 
     @property
     def memory(self) -> Memory:
@@ -84,7 +74,7 @@ class Table:
                 scene.picture,
                 scene.since_us,
                 scene.until_us,
-                self._offset_us,
+                self._foreground.offset_us,
                 seat_views(room, match, self._slapped_us),
                 scene.prompt,
                 room.voice.caption,
@@ -96,85 +86,34 @@ class Table:
             )
         return self._view
 
-    # Time.
-
     def set_time(self, now_us: int) -> None:
-        self._now_us, self._room.now_us = now_us, now_us - self._offset_us
+        self._foreground.set_time(now_us)
 
     def take(self) -> list[Output]:
         """Run what is due, and hand over all that has happened."""
-        room, now_us = self._room, self._now_us
-        if not self.stirred and now_us < self.deadline_us:
+        room, foreground = self._room, self._foreground
+        if not self._stirred and foreground.now_us < self.deadline_us:
             return []
-        if self._menu_at_us <= now_us:
-            self._bring_forward(Gate(room, self._close, lambda: self.open("menu")))
-        if self._pause_at_us <= now_us:
-            self._bring_forward(Pause(room, self._close))
-        room.voice.advance(room.now_us)
-        while self.scene.deadline_us <= room.now_us:
-            self.scene.fire()
+        foreground.advance()
         self._light()
-        timers_us = min(self.scene.deadline_us, room.voice.deadline_us) + self._offset_us
-        self.deadline_us = min(
-            timers_us, self._lights.deadline_us, self._menu_at_us, self._pause_at_us
-        )
-        outputs, self._view, self.stirred = room.outputs[:], None, False
+        self.deadline_us = min(foreground.deadline_us, self._lights.deadline_us)
+        outputs, self._view, self._stirred = room.outputs[:], None, False
         room.outputs.clear()
         return outputs
 
-    @property
-    def _pause_at_us(self) -> int:
-        return NEVER if isinstance(self._front, Pause | SelfTest) else self._touched_us + PAUSE_US
-
     def _light(self) -> None:
-        self._lights.update(self._now_us, self.scene.lit())
+        self._lights.update(self._foreground.now_us, self.scene.lit())
         lamps = Lamps(frozenset(map(self.button_of, self._lights.lit)))
         if lamps != self._lamps:
             self._lamps = lamps
             self._room.emit(lamps)
 
-    # What comes in front.
-
     def start(self, start: Start) -> None:
         outputs = self._room.outputs  # nobody should hear the lobby's greeting
         outputs[:] = [output for output in outputs if not isinstance(output, Cue)]
-        self._close()
+        self._foreground.close()
+        self._stirred = True
         self._evening.start(start)
-
-    def open(self, screen: str) -> None:
-        room = self._room
-        if screen == "menu":
-            self._bring_forward(Menu(room, self._close, self.open, bool(self._evening.match)))
-        elif screen == "end":
-            self._close()
-            self._evening.lobby()
-        else:
-            self._bring_forward(
-                (SelfTest if screen == "selftest" else Calibrate)(room, self._close)
-            )
-
-    def _bring_forward(self, scene: Scene[Any]) -> None:
-        room = self._room
-        for seat in list(room.held):
-            self._release(Release(room.now_us, seat))
-        if not self._front:
-            self._stopped_at_us = room.now_us
-        self._front, self._menu_at_us = scene, NEVER
-        room.voice.hush(room.now_us)
-        scene.start()
-
-    def _close(self) -> None:
-        room = self._room
-        self.stirred, self._touched_us = True, self._now_us
-        if not self._front:
-            return
-        room.voice.hush(room.now_us)
-        self._offset_us += room.now_us - self._stopped_at_us
-        self._front, self._bursts.used = None, True
-        self._slapped_us.clear()
-        room.held.clear()
-        self.set_time(self._now_us)
-        self._evening.scene.ask_again()
 
     # Buttons, as wired and as seated.
 
@@ -198,14 +137,14 @@ class Table:
     # What sensing reports.
 
     def sensed(self, reports: list[Sensed]) -> None:
-        self.stirred = True
+        self._stirred = True
         match = self._evening.match
         seated = [self._seated(report) for report in reports]
         for report in untie(seated, match.score if match else lambda seat: 0, self._room.dice):
-            if getattr(report, "robot", False) and self._front:
+            if getattr(report, "robot", False) and self._foreground.front:
                 continue
-            if self._offset_us:
-                report = replace(report, t_us=report.t_us - self._offset_us)
+            if self._foreground.offset_us:
+                report = replace(report, t_us=report.t_us - self._foreground.offset_us)
             self._dispatch(report)
 
     def _seated(self, report: Sensed) -> Sensed:
@@ -230,39 +169,38 @@ class Table:
 
     def _owns_seat(self, slap: Contact | Press) -> bool:
         """A child's slap on a robot's button is not the robot's, nor the other way round."""
-        return bool(self._front) or slap.robot == self._room.roster[slap.seat].robot
+        return bool(self._foreground.front) or slap.robot == self._room.roster[slap.seat].robot
 
     def _contact(self, contact: Contact) -> None:
         if self.scene.clicks(contact.seat):
             self._room.play("slap")
             if not self.scene.wired:
-                self._lights.slapped(self._now_us, contact.seat)
-            if contact.t_us - self._slapped_us.get(contact.seat, -NEVER) >= HOP_US:
+                self._lights.slapped(self._foreground.now_us, contact.seat)
+            hopped = contact.t_us - self._slapped_us.get(contact.seat, -NEVER) < HOP_US
+            if not (hopped or self._foreground.front):
                 self._slapped_us[contact.seat] = contact.t_us
 
     def _press(self, press: Press) -> None:
         room, match = self._room, self._evening.match
         if not press.robot:
-            self._touched_us, room.devices.last_slapped = self._now_us, press.seat
-            room.held[press.seat] = press.t_us
-            wanted = reaching_for_menu(room.held) and not self._front
-            self._menu_at_us = self._now_us + MENU_HOLD_US if wanted else NEVER
+            room.devices.last_slapped = press.seat
+            self._foreground.pressed(press.seat)
         if match:
             match.touched.add(press.seat)
         if self._owns_seat(press):
             self.scene.on_press(press)
 
     def _release(self, release: Release) -> None:
-        if not release.robot and self._room.held.pop(release.seat, None) is not None:
-            self._menu_at_us = NEVER
+        if not release.robot:
+            self._foreground.released(release.seat)
         self.scene.on_release(release)
 
     def _knock(self, knock: Knock) -> None:
         scene, bursts = self.scene, self._bursts
         self._room.play("knock")
         if not knock.robot:
-            self._touched_us, self._menu_at_us = self._now_us, NEVER
-            bursts.knocked(knock.t_us + self._offset_us)
+            self._foreground.touched()
+            bursts.knocked(knock.t_us + self._foreground.offset_us)
         scene.on_knock(knock)
         if scene is not self.scene:
             bursts.used = True
@@ -274,7 +212,7 @@ class Table:
         if not health.fault:
             room.faults.pop(name, None)
             return
-        if not room.faults and not self._front:
+        if not room.faults and not self._foreground.front:
             room.say_next("set_aside")
         room.faults[name] = health.fault
         if name in BUTTONS:
@@ -282,14 +220,14 @@ class Table:
 
     def line(self, change: Edge | Level) -> None:
         """The self-test and the calibration look at the lines themselves."""
-        self.stirred = True
-        self.scene.on_line(replace(change, t_us=change.t_us - self._offset_us))
+        self._stirred = True
+        self.scene.on_line(replace(change, t_us=change.t_us - self._foreground.offset_us))
 
     # What the screen, the devices and the daemon report.
 
     def told(self, message: Told) -> None:
-        self.stirred = True
-        t_us = message.t_us - self._offset_us
+        self._stirred = True
+        t_us = message.t_us - self._foreground.offset_us
         match message:
             case Shown() if message.picture == self.scene.picture:
                 self.scene.shown(t_us)
@@ -298,22 +236,15 @@ class Table:
             case Plug():
                 self._plug(message)
             case Touch():
-                self._touched_us = self._now_us
+                self._foreground.touched()
                 self.scene.on_touch(replace(message, t_us=t_us))
             case Request():
-                self._request(message.screen)
+                self._foreground.request(message.screen)
             case Notice():
                 self._notices[message.topic] = message.text
                 self._notices = {topic: text for topic, text in self._notices.items() if text}
             case Checked():
                 self.scene.on_checked(message)
-
-    def _request(self, screen: str) -> None:
-        self._touched_us = self._now_us
-        if screen == "menu" and self._front and not isinstance(self._front, Pause):
-            self._close()
-        else:
-            self.open(screen)
 
     def pair(self, device: str, seat: int) -> None:
         self._room.devices.pair(device, seat)
@@ -325,7 +256,7 @@ class Table:
         if not seat:
             return
         if stick.device not in ROBOT_BUTTONS:
-            self._touched_us = self._now_us
+            self._foreground.touched()
         if devices.with_sticks != had_sticks:
             room.play("join")
             room.say_next(*["stick_paired"] * isinstance(self.scene, Lobby))

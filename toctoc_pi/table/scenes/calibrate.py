@@ -16,6 +16,7 @@ _SAMPLES = 5
 _TOO_HOT_MS = 150  # in real recordings a well-set pad rings under 80 ms, one set too high over 150
 _TRACE_US = 2 * SECOND
 _SETTLE_US = 600 * MS
+_PATIENCE_US = 120 * SECOND
 
 
 class Calibrate(Scene[Phase]):
@@ -59,6 +60,7 @@ class Calibrate(Scene[Phase]):
 
     def _begin(self, phase: Phase) -> None:
         self.enter(phase)
+        self.after(_PATIENCE_US, self._finish, "patience")
         self._count = 0
         self.prompt = Prompt("slap" if phase in ("slap", "order") else "knock")
 
@@ -77,6 +79,7 @@ class Calibrate(Scene[Phase]):
 
     def _measure_knock(self, ring_ms: int) -> None:
         """Only knocks running that rang well count, so there is time to turn the trimmer."""
+        self.after(_PATIENCE_US, self._finish, "patience")
         self._knocks_ms = [*self._knocks_ms[-_SAMPLES:], ring_ms]
         self._advice = "too_hot" if ring_ms > _TOO_HOT_MS else "good"
         self._count = self._count + 1 if self._advice == "good" else 0
@@ -146,5 +149,6 @@ class Calibrate(Scene[Phase]):
         self.after(30 * SECOND, self._finish)
 
     def _finish(self) -> None:
-        self.room.emit(Finished(bool(self._knocks_ms) and self._advice != "shakes"))
+        tuned = self.phase == "done" and bool(self._knocks_ms) and self._advice != "shakes"
+        self.room.emit(Finished(tuned))
         self.done()

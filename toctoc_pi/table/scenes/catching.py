@@ -8,7 +8,6 @@ from ...rules import Action, Grab, Pass, Reveal
 from ...rules.catch import CatchState
 from ...rules.events import RoundEnded
 from ..match import Match
-from ..pace import RESULT_US
 from ..room import Room
 from ..scene import Then
 from ..views import CatchingView, HandView
@@ -58,6 +57,8 @@ class Catching(PlayScene[Phase]):
     def start(self) -> None:
         match = self.match
         match.naps.wake_if_all_nap(self.looking, self.room.now_us)
+        if match.practice and not self.knocker:
+            self.room.say("lesson_duel")
         self.search()
         for seat in [seat for seat in self.looking if not match.awake(seat)]:
             self.act(Pass(match.player(seat)))
@@ -136,5 +137,4 @@ class Catching(PlayScene[Phase]):
         praised = winner and (self.knocker or match.rounds % 3 == 1)
         lines = [self.praise(winner)] if winner and praised else [] if winner else ["nobody"]
         room.play("right" if winner else "wrong")
-        room.voice.hush(room.now_us)
-        self.enter("result", max(room.say(*lines, *["nap"] * nap), RESULT_US), self.done)
+        self.tell_result("result", lines, nap)

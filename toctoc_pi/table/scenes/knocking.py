@@ -48,7 +48,7 @@ class Knocking(PlayScene[Phase]):
         assert match.catch.card
         self._card = match.catch.card
         erring = match.mistakes[self._knocker] >= _MISTAKES_BEFORE_HELP
-        if who.age == "little" or who.robot or erring or match.practice:
+        if who.age == "little" or who.robot or erring:
             self.enter("helped")
             self.await_turn("knock", "knock_helped", self._kit_takes_over, announce=True)
         else:

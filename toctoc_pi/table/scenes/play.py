@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ...messages import Press
 from ..match import Match
-from ..pace import ABSENT_TURN_US, LESSON_TURN_US, REMIND_US, TURN_US
+from ..pace import ABSENT_TURN_US, LESSON_TURN_US, REMIND_US, RESULT_US, TURN_US
 from ..race import Race
 from ..room import Room
 from ..scene import Phase, Scene, Then
@@ -62,6 +62,13 @@ class PlayScene(Scene[Phase]):
         if self.race.photo and not photo:
             self.room.play("camera")
         return self.race
+
+    def tell_result(self, phase: Phase, lines: Iterable[str], nap: bool) -> None:
+        self.room.voice.hush(self.room.now_us)
+        speech_us = self.room.say(*lines)
+        self.enter(phase, max(self.room.say_next(*["nap"] * nap), RESULT_US), self.done)
+        if nap:
+            self.after(speech_us, lambda: self.room.play("nap"), "nap")
 
     def praise(self, seat: int) -> str:
         return "photo" if self.photo else to_seat("bravo", seat)

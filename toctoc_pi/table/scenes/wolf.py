@@ -8,7 +8,7 @@ from ...rules import Call, Flip
 from ...rules.cards import COLOURS, IGOR, KIDS, LUCA, SPACES, TocCard, count, three_of
 from ...rules.events import Drew, HandEnded
 from ..match import Match
-from ..pace import DOOR_US, LESSON_TURN_US, MS, POINTER_US, RESULT_US, TURNING_US
+from ..pace import DOOR_US, LESSON_TURN_US, MS, POINTER_US, TURNING_US
 from ..pictures import Pictures
 from ..room import Room
 from ..scene import Then
@@ -55,7 +55,7 @@ class WolfHand(PlayScene[Phase]):
         self.enter("turn")
         free = [space for space, card in enumerate(self._view.board) if card is None]
         self._space = room.dice.pick(free or range(SPACES))
-        pads = room.config.story_pads and not match.practice
+        pads = room.config.story_pads
         self._show(seat=seat, pointer=None if pads else self._space)
         if not (pads or match.practice or room.roster[seat].age == "little"):
             self.after(POINTER_US, self._step_pointer, "pointer")
@@ -69,8 +69,9 @@ class WolfHand(PlayScene[Phase]):
     def on_go(self, knock: Knock) -> bool:
         if self.phase != "turn" or knock.t_us < self.shown_us:
             return False
-        if knock.pad and knock.pad <= SPACES and not self.match.practice:
-            self._space = knock.pad - 1
+        if knock.pad and knock.pad <= SPACES:
+            spoils_lesson = self.match.practice and self._view.board[knock.pad - 1]
+            self._space = self._space if spoils_lesson else knock.pad - 1
         self.turn_taken()
         self._flip()
         return True
@@ -89,6 +90,8 @@ class WolfHand(PlayScene[Phase]):
         self._show(landed=landed)
         self._boards.add(self._view.board)
         self.room.voice.hush(self.room.now_us)
+        if self.match.practice and sum(map(bool, self._view.board)) == 1:
+            self.room.say("lesson_wolf")
 
     def on_shown(self) -> None:
         if self.phase != "look":
@@ -99,7 +102,8 @@ class WolfHand(PlayScene[Phase]):
             self.ask(Prompt("slap"), "lesson_three")
             self.after(LESSON_TURN_US, self.done)
         else:
-            turn_us = self.shown_us + self.match.pace.look_us
+            speech_us = self.room.say_next() if self.match.practice else 0
+            turn_us = self.shown_us + max(self.match.pace.look_us, speech_us)
             self.at(turn_us, lambda: self._turn(announce=self.match.practice))
 
     # Calling.
@@ -181,6 +185,6 @@ class WolfHand(PlayScene[Phase]):
         )
         self.match.seen = self.match.state
         lines = ["too_many" if tocs > 3 else "too_few"]
-        lines += ["goes_home"] * len(self._returned) + ["nap"] * self._nap
+        lines += ["goes_home"] * len(self._returned)
         self.room.play("wrong")
-        self.enter("wrong", max(self.room.say(*lines), RESULT_US), self.done)
+        self.tell_result("wrong", lines, self._nap)

@@ -1,0 +1,140 @@
+"""Plays one game from the lobby to its winner in a real window, by real key presses.
+
+    xvfb-run python -m tests.window.player wolf|pigs|duel|hands FOLDER
+
+It knows only what the views show. The folder gets the recording, and a picture of each phase.
+"""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+from queue import SimpleQueue
+
+import pygame
+
+from toctoc_pi.daemon.options import Options
+from toctoc_pi.daemon.run import run
+from toctoc_pi.rules.cards import CHARACTERS, three_of
+
+REACTION_S = 0.25
+
+
+class Player:
+    def __init__(self, game, folder):
+        self.game, self.hands, self.folder = game.replace("hands", "duel"), game == "hands", folder
+        self.view, self.news, self.photographed = None, SimpleQueue(), set()
+        self.heard, self.card = {}, ()
+
+    def watch(self, view):
+        """On the daemon's main thread, after each frame."""
+        if not self.view or view.picture != self.view.picture:
+            self.news.put(view)
+        self.view = view
+        name = f"{type(view.stage).__name__}-{getattr(view.stage, 'phase', '')}-{view.practice}"
+        if name not in self.photographed and time.monotonic() * 1e6 - view.since_us > 200_000:
+            self.photographed.add(name)
+            path = self.folder / f"{len(self.photographed):02}-{name}.bmp"
+            pygame.image.save(pygame.display.get_surface(), path)
+
+    def play(self):
+        subprocess.run(["xdotool", "mousemove", "400", "300"], check=True)
+        try:
+            while True:
+                view = self.news.get()
+                if at_door := getattr(view.stage, "at_door", None):
+                    self.heard[view.stage.count] = at_door
+                time.sleep(REACTION_S)
+                if type(view.stage).__name__ == "WinnerView":
+                    time.sleep(2)
+                    return
+                if view.picture == self.view.picture:
+                    getattr(self, type(view.stage).__name__)(view.stage)
+        finally:
+            os.kill(os.getpid(), signal.SIGTERM)
+
+    def key(self, *keys, action="key"):
+        subprocess.run(["xdotool", action, "--delay", "60", *keys], check=True)
+
+    def go(self):
+        picture = self.view.picture
+        while self.view.picture == picture:
+            self.key("space")
+            self.wait_while(lambda: self.view.picture == picture)
+
+    def wait_while(self, unchanged):
+        for _ in range(30):
+            time.sleep(0.05 * unchanged())
+
+    def LobbyView(self, stage):
+        if stage.starts_us:
+            return
+        for seat in "123"[: 3 if self.game == "pigs" else 2]:
+            self.key(seat, action="keydown")
+            while not any(s.seat == int(seat) and s.age == "big" for s in self.view.seats):
+                time.sleep(0.05)
+            self.key(seat, action="keyup")
+            if self.hands:
+                self.key("w" if seat == "1" else "Up")
+        self.go()
+
+    def ChooseView(self, stage):
+        while (chosen := self.view.stage.chosen) != stage.options.index((self.game, False)):
+            self.key(str(stage.chooser))
+            self.wait_while(lambda chosen=chosen: self.view.stage.chosen == chosen)
+        self.go()
+
+    def OpeningView(self, stage):
+        if self.view.prompt:
+            self.go() if self.game == "duel" else self.key("1")
+
+    def WolfView(self, stage):
+        if stage.phase == "turn":
+            self.go()
+        elif stage.phase == "look" and three_of(stage.board):
+            self.key("2")
+
+    def KnockingView(self, stage):
+        button = str(stage.knocker)
+        if stage.phase == "helped":
+            self.go()
+        elif stage.phase == "unseen":
+            self.key(button, action="keydown")
+        elif stage.phase == "night":
+            self.card = stage.card
+            self.key(button, action="keyup")
+        elif stage.phase == "secret":
+            for _ in range((CHARACTERS.index(self.card[stage.count]) - stage.cursor) % 5):
+                cursor = self.view.stage.cursor
+                self.key(button)
+                self.wait_while(lambda cursor=cursor: self.view.stage.cursor == cursor)
+            time.sleep(0.1)
+            self.key("space")
+
+    def CatchingView(self, stage):
+        wanted = stage.wanted or tuple(sorted(self.heard.values()))
+        if stage.phase == "turn":
+            self.go()
+        elif stage.phase == "tour" and stage.cards[stage.lifted] == wanted:
+            self.key("3" if stage.knocker == 2 else "2")
+        elif stage.phase == "free" and not any(hand.down for hand in stage.hands):
+            row, column = divmod(stage.cards.index(wanted), 5)
+            across = ["Left"] * (2 - column) + ["Right"] * (column - 2)
+            self.key("s", "s", "Shift_L", *across, *["Up"] * (1 - row), *["Down"] * (row - 1))
+            self.key("62")  # the right Shift, by its key code: by name xdotool adds the left one
+
+
+def main(game, folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "toctoc.toml").write_text("short_games = true\n")
+    player = Player(game, folder)
+    threading.Thread(target=player.play, daemon=True).start()
+    settings, record = folder / "toctoc.toml", folder / "game.jsonl"
+    run(Options(folder / "state", settings, "mock", record, seed=2), player.watch)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Path(sys.argv[2]))

@@ -1,0 +1,27 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from toctoc_pi.store.recordings import replay
+
+
+@pytest.mark.skipif(
+    not os.environ.get("TOCTOC_NEEDS_WINDOW"),
+    reason="takes a minute, with xvfb-run and xdotool: set TOCTOC_NEEDS_WINDOW=1",
+)
+def test_a_game_is_played_to_its_winner_by_key_presses_in_a_real_window(tmp_path):
+    command = [sys.executable, "-m", "tests.window.player", "wolf", tmp_path]
+    subprocess.run(
+        ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x720x24", *command],
+        env=os.environ | {"SDL_VIDEODRIVER": "x11"},
+        cwd=Path(__file__).parents[2],
+        check=True,
+        timeout=600,
+    )
+    assert [event for _, event in replay(tmp_path / "game.jsonl")][-1].players == (2,)
+    (winner,) = tmp_path.glob("*WinnerView*")
+    assert len(set(pygame.image.tobytes(pygame.image.load(winner), "RGB"))) > 200

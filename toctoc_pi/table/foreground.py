@@ -1,0 +1,109 @@
+"""Which scene is in front, and the table's clock.
+
+The pause and the grown-ups' screens come in front of the evening's scene and stop its time:
+when they close, the table's clock is put back to where they opened.
+"""
+
+from typing import Any
+
+from ..messages import NEVER, Release
+from .evening import Evening
+from .gestures import reaching_for_menu
+from .pace import MENU_HOLD_US, PAUSE_US
+from .room import Room
+from .scene import Scene
+from .scenes.calibrate import Calibrate
+from .scenes.menu import Gate, Menu
+from .scenes.pause import Pause
+from .scenes.selftest import SelfTest
+
+
+class Foreground:
+    """Times that it is given, and `deadline_us`, are the real clock's."""
+
+    def __init__(self, room: Room, evening: Evening) -> None:
+        self._room, self._evening = room, evening
+        self.front: Scene[Any] | None = None
+        self.offset_us = 0  # how far the table's clock is behind
+        self.now_us = self._touched_us = self._stopped_at_us = room.now_us
+        self._menu_at_us = NEVER
+
+    @property
+    def scene(self) -> Scene[Any]:
+        return self.front or self._evening.scene
+
+    @property
+    def deadline_us(self) -> int:
+        timers_us = min(self.scene.deadline_us, self._room.voice.deadline_us) + self.offset_us
+        return min(timers_us, self._menu_at_us, self._pause_at_us)
+
+    def set_time(self, now_us: int) -> None:
+        self.now_us, self._room.now_us = now_us, now_us - self.offset_us
+
+    def advance(self) -> None:
+        """Run what is due."""
+        room = self._room
+        if self._menu_at_us <= self.now_us:
+            self._bring(Gate(room, self.close, lambda: self.open("menu")))
+        if self._pause_at_us <= self.now_us:
+            self._bring(Pause(room, self.close))
+        room.voice.advance(room.now_us)
+        while self.scene.deadline_us <= room.now_us:
+            self.scene.fire()
+
+    def touched(self) -> None:
+        """By a person, which keeps the table awake, and breaks off a reach for the menu."""
+        self._touched_us, self._menu_at_us = self.now_us, NEVER
+
+    def pressed(self, seat: int) -> None:
+        self.touched()
+        self._room.held[seat] = self.now_us
+        if reaching_for_menu(self._room.held) and not self.front:
+            self._menu_at_us = self.now_us + MENU_HOLD_US
+
+    def released(self, seat: int) -> None:
+        if self._room.held.pop(seat, None) is not None:
+            self._menu_at_us = NEVER
+
+    def request(self, screen: str) -> None:
+        """Asking for the menu again closes it, or whatever it led to."""
+        self.touched()
+        if screen == "menu" and self.front and not isinstance(self.front, Pause):
+            self.close()
+        else:
+            self.open(screen)
+
+    def open(self, screen: str) -> None:
+        if screen == "menu":
+            self._bring(Menu(self._room, self.close, self.open, bool(self._evening.match)))
+        elif screen == "end":
+            self.close()
+            self._evening.lobby()
+        else:
+            self._bring((SelfTest if screen == "selftest" else Calibrate)(self._room, self.close))
+
+    def close(self) -> None:
+        room = self._room
+        self.touched()
+        if self.front:
+            room.voice.hush(room.now_us)
+            self.front = None
+            self.offset_us += room.now_us - self._stopped_at_us
+            self.set_time(self.now_us)
+            self._evening.scene.ask_again()
+
+    @property
+    def _pause_at_us(self) -> int:
+        ends_by_itself = isinstance(self.front, Pause | SelfTest | Calibrate)
+        return NEVER if ends_by_itself else self._touched_us + PAUSE_US
+
+    def _bring(self, scene: Scene[Any]) -> None:
+        room = self._room
+        for seat in list(room.held):
+            self.released(seat)
+            self.scene.on_release(Release(room.now_us, seat))
+        if not self.front:
+            self._stopped_at_us = room.now_us
+        self.front = scene
+        room.voice.hush(room.now_us)
+        scene.start()
