@@ -273,8 +273,8 @@ def _details(view: View) -> Iterator[tuple[object, str]]:
             yield stage.phase in ("helped", "done") and stage.size == 4, "expert"
         case views.CatchingView():
             yield stage.phase in ("tour", "free", "result"), stage.game
-            yield stage.phase == "free" and len({hand.place for hand in stage.hands}) == 1, "start"
-            yield stage.phase == "free" and any(hand.down for hand in stage.hands), "hand-down"
+            down, spread = any(h.down for h in stage.hands), len({h.place for h in stage.hands}) > 1
+            yield stage.phase == "free" and (down or not spread), "hand-down" if down else "start"
             yield stage.phase == "tour" and stage.expert, "expert"
             yield stage.phase == "tour" and not stage.wanted, "from-memory"
             yield stage.phase == "result" and not stage.seat, "nobody"
@@ -311,7 +311,8 @@ def best_shots(films: Iterable[list[Shot]]) -> dict[str, Shot]:
             takes.setdefault(name_of(shot.view), []).append(shot)
         for name, shots in takes.items():
             asking = [shot for shot in shots if shot.view.prompt] or shots
-            telling = [shot for shot in asking if shot.view.caption] or asking
+            telling = [shot for shot in asking if shot.view.caption]
+            telling = telling if len(telling) * 4 > len(asking) else asking
             best.setdefault(name, telling[len(telling) * 2 // 3])
     return dict(sorted(best.items()))
 

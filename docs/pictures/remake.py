@@ -18,8 +18,8 @@ STILLS = {
     "hands": "catching-free-pigs",
     "winner": "winner-wolf",
 }
-STILL_SIZE, FILM_SIZE = (1280, 720), (640, 360)
-FRAME_MS = 80
+STILL_SIZE, FILM_SIZE = (1280, 720), (800, 450)
+FRAME_MS = 60
 
 
 def photograph(painter: Painter, shot: Shot, now_us: int) -> Image.Image:
@@ -29,12 +29,12 @@ def photograph(painter: Painter, shot: Shot, now_us: int) -> Image.Image:
 
 
 def one_hand(film: list[Shot]) -> list[Shot]:
-    """The last two flips of a hand of the wolf game, the call, and the guest who comes."""
+    """The last three flips of a hand of the wolf game, the call, and the guest who comes."""
     names = [gallery.name_of(shot.view) for shot in film]
     door = [n for n, name in enumerate(names) if name == "wolf-door" and not film[n].view.practice]
     last = next(n for n in door if n + 1 not in door and any(s.score for s in film[n].view.seats))
     turns = [n for n in range(1, last) if names[n] == "wolf-turn" != names[n - 1]]
-    return film[turns[-2] : last + 1]
+    return film[turns[-3] : last + 1]
 
 
 def animate(shots: list[Shot], path: Path) -> None:

@@ -81,6 +81,15 @@ def test_nothing_but_decoration_reaches_into_the_overscan_margin(films, players,
             assert [rect for rect in inked if rect and not safe.contains(rect)] == [], name
 
 
+@pytest.mark.parametrize("size", [(1, 1), (90, 700), (900, 40)])
+def test_a_window_dragged_to_any_shape_is_still_painted_all_over(shots, size):
+    surface = pygame.Surface(size, 0, 32)
+    for shot in shots.values():
+        surface.fill("magenta")
+        painter(size).paint(surface, shot.view, shot.telling_us)
+        assert not pygame.mask.from_threshold(surface, (255, 0, 255), (1, 1, 1, 255)).count()
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_spoken_line_is_shown_in_full_beside_the_other_marks(shots, language, written):
     view = choosing(shots["wolf-look"].view, language=language)

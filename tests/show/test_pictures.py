@@ -93,6 +93,12 @@ def test_a_face_is_whole_in_its_first_frame(shots, name, spot):
     assert first != pixels(shots["catching-turning"].view, 0, card)
 
 
+def test_a_race_that_waits_for_head_starts_looks_like_the_search_it_came_from(shots):
+    for name in ("catching-tour-pigs", "catching-free-duel"):
+        view = shots[name].view
+        assert pixels(replace(staged(view, phase="race"), prompt=None), 0) == pixels(view, 0)
+
+
 def test_the_three_tocs_are_counted_a_third_of_the_phase_apart(shots):
     view = choosing(shots["wolf-count"].view, calm=True)
     view = replace(view, seats=(), until_us=view.since_us + 3_000_000)

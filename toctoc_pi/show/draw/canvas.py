@@ -17,6 +17,7 @@ from .sprites import Recipe, Shelf
 
 WIDTH, HEIGHT = 1200, 675
 BUDGET_BYTES = 42_000_000  # for pictures, at 1280x720
+LEAST_SCALE = 0.1  # a window may be dragged down to nothing; a font may not
 BANDS = 12  # a backdrop is made in bands, so that none takes long
 
 Point = tuple[float, float]
@@ -63,9 +64,9 @@ class Studio:
     def __init__(self, size: tuple[int, int], overscan: int) -> None:
         safe = 1 - 2 * overscan / 100
         self.size = size
-        self.scale = min(size[0] * safe / WIDTH, size[1] * safe / HEIGHT)
+        self.scale = max(min(size[0] * safe / WIDTH, size[1] * safe / HEIGHT), LEAST_SCALE)
         self.origin = (size[0] - WIDTH * self.scale) / 2, (size[1] - HEIGHT * self.scale) / 2
-        self.spare = (size[1] * safe / self.scale - HEIGHT) / 2
+        self.spare = max(size[1] * safe / self.scale - HEIGHT, 0) / 2
         screenful = size[0] * size[1] * 4
         self.pictures = Shelf(
             round(BUDGET_BYTES * max(self.scale**2, screenful / (1280 * 720 * 4)))
@@ -73,6 +74,10 @@ class Studio:
         self.parts = Shelf(screenful // 5)  # of groups, which need them only once
         self.passing = Shelf(screenful * 2 // 3)  # text and sketches
         self.lettering = Lettering()
+
+    def forget(self) -> None:
+        for shelf in (self.pictures, self.parts, self.passing):
+            shelf.empty()
 
     def px(self, units: float) -> int:
         return round(units * self.scale)

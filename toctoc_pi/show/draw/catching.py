@@ -11,8 +11,9 @@ WANTED = (92, 232)
 LIFTED = (330, 232)
 GRID = (838, 266)
 PITCH = (141, 131)
-PASSING = Box(480, 470, 716, 42)
+PASSING = Box(476, 469, 724, 38)
 PROMPT = (92, 434)
+START = COLUMNS * ROWS // 2
 CROWD = 3
 
 # Each seat has its own slot on a card's rim, so that eight hands on one card stay apart.
@@ -28,6 +29,8 @@ def paint(frame: Frame, stage: CatchingView) -> None:
     canvas = frame.canvas
     canvas.backdrop("room")
     _grid(frame, stage)
+    if _steering(stage):
+        _passing(frame)
     _wanted(frame, stage)
     _lifted(frame, stage)
     back = cards.back(stage.expert)
@@ -69,6 +72,17 @@ def _grid(frame: Frame, stage: CatchingView) -> None:
         canvas.art("lantern", shifted(place_box(stage.lifted).centre, 0, -54), 44)
 
 
+def _steering(stage: CatchingView) -> bool:
+    return stage.phase == "free" or (stage.phase == "race" and stage.lifted is None)
+
+
+def _passing(frame: Frame) -> None:
+    frame.canvas.panel(PASSING, CLOTH_EDGE, 19, INK)
+    frame.canvas.art("pass", (PASSING.x + 34, PASSING.centre[1]), 32)
+    label = Box(PASSING.x + 60, PASSING.y + 4, 130, 30)
+    frame.canvas.text(frame.words("table.pass"), label, 22, PAPER, "left")
+
+
 def _wanted(frame: Frame, stage: CatchingView) -> None:
     canvas = frame.canvas
     if stage.wanted:
@@ -99,8 +113,10 @@ def _lifted(frame: Frame, stage: CatchingView) -> None:
     if place is None:
         if stage.phase == "look":
             canvas.art("lantern", shifted(LIFTED, 0, 5 * frame.sway(2)), 200)
-        elif (crowded := _crowded(stage)) is not None:
-            _magnify(frame, stage, crowded)
+        elif sum(hand.place == START for hand in stage.hands) >= CROWD:
+            _magnify(frame, stage)
+        elif stage.game == "pigs":
+            props.pigs(frame, shifted(LIFTED, 0, 70), 112)
         return
     cards.large_card(canvas, stage.cards[place], LIFTED, GOOD if result else GOLD)
     if place == stage.right:
@@ -112,27 +128,17 @@ def _lifted(frame: Frame, stage: CatchingView) -> None:
             props.hand(canvas, hand.seat, shifted(LIFTED, 98, 96), 96)
 
 
-def _crowded(stage: CatchingView) -> int | None:
-    """The place, if any, that so many hands cover that its card is hard to see."""
-    steered = [hand.place for hand in stage.hands if hand.place is not None]
-    return next((place for place in steered if steered.count(place) >= CROWD), None)
-
-
-def _magnify(frame: Frame, stage: CatchingView, place: int) -> None:
-    cards.large_card(frame.canvas, stage.cards[place], LIFTED, CLOTH)
+def _magnify(frame: Frame, stage: CatchingView) -> None:
+    """The card on which all hands start, which they would hide."""
+    cards.large_card(frame.canvas, stage.cards[START], LIFTED, CLOTH)
     for hand in stage.hands:
-        if hand.place == place:
+        if hand.place == START:
             x, y = SLOTS[hand.seat - 1]
             props.hand(frame.canvas, hand.seat, shifted(LIFTED, x * 2.3, y * 2.7), 48)
 
 
 def _hands(frame: Frame, stage: CatchingView) -> None:
     canvas = frame.canvas
-    if stage.phase == "free" or any(hand.place is None for hand in stage.hands):
-        canvas.panel(PASSING, CLOTH_EDGE, 21, INK)
-        canvas.art("pass", (PASSING.x + 34, PASSING.centre[1]), 36)
-        label = Box(PASSING.x + 60, PASSING.y + 6, 130, 30)
-        canvas.text(frame.words("table.pass"), label, 22, PAPER, "left")
     for hand in sorted(stage.hands, key=lambda hand: not hand.down):
         at = _hand_spot(hand)
         on_card = hand.down and hand.place is not None
@@ -158,11 +164,13 @@ def _hand_spot(hand: HandView) -> Point:
 
 
 def _prompt(frame: Frame, stage: CatchingView) -> None:
-    if stage.phase in ("turn", "free") and _crowded(stage) is None:
-        prompts.paint(frame, LIFTED, prompts.LARGE, crowded=True)
-    else:
-        prompts.paint(frame, PROMPT, crowded=True)
-    if stage.phase == "free" and frame.keyboard:
-        box = Box(196, 390, 268, 96)
+    roomy = stage.game == "duel" and (stage.phase == "turn" or _steering(stage))
+    home, size = (LIFTED, prompts.LARGE) if roomy else (PROMPT, prompts.SIZE)
+    if stage.phase == "race" and frame.view.prompt is None:
+        # The others may still slap, and must not learn from the screen that somebody has.
+        prompts.gesture(frame, "steer" if _steering(stage) else "slap", None, home, size)
+    prompts.paint(frame, home, size, crowded=True)
+    if _steering(stage) and frame.keyboard:
+        box = Box(196, 392, 268, 96)
         frame.canvas.panel(box, NIGHT, 14, DUSK, 2)
         frame.canvas.text(frame.words("keys.steer"), box.grown(-8), 19, PAPER)

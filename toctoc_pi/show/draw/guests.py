@@ -54,7 +54,7 @@ def _chase(frame: Frame, stage: WolfView) -> None:
     way = 1 if home[0] <= WIDTH / 2 else -1
     leapt, run = ease(part(frame.progress, 0, 0.25)), part(frame.progress, 0.3, 1) ** 1.6 * 900
     for n, guest in enumerate(stage.returned):
-        at = between(home, (600 + way * (230 + n * 150), props.FLOOR - 50), leapt, 120)
+        at = between(home, (600 + way * (230 + n * 150), props.FLOOR - 16), leapt, 120)
         hop = 26 * arc((frame.age_s * 2.2 + n / 2) % 1)
         canvas.art(f"guest-{guest}", shifted(at, way * run, -hop), SHRINKING[1])
     hop = 18 * arc(frame.age_s * 1.8 % 1) if run else 0

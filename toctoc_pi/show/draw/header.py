@@ -18,8 +18,9 @@ NOTICE_TEXT = 18
 def paint(frame: Frame, brief_notices: bool) -> None:
     left = _faults(frame, _practice(frame))
     right = _menu_key(frame) if frame.keyboard else WIDTH
-    if brief_notices and frame.view.notices:
-        right = _brief_notices(frame, right, min(400, right - left - 460))
+    spare = right - left - 460  # the caption comes first
+    if brief_notices and frame.view.notices and spare > 180:
+        right = _brief_notices(frame, right, min(spare, 400))
     _caption(frame, left, right)
 
 

@@ -1,6 +1,7 @@
 """Views to pixels."""
 
 import time
+import weakref
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -53,21 +54,14 @@ class Painter:
         self.studio = Studio(size, overscan)
         self._keyboard = keyboard
         self._language = "en"
-        self._warming = self._warm()
+        self._warming = _warm(self.studio, keyboard)
+        # A window that is being resized makes many painters: do not wait for the collector.
+        weakref.finalize(self, self.studio.forget)
 
     def paint(self, surface: Surface, view: View, now_us: int) -> None:
         """Covers the whole surface. The pixels depend on the view and the time alone."""
         self._language = view.choices.language
-        self._paint(Canvas(self.studio, surface), view, now_us - view.offset_us)
-
-    def _paint(self, canvas: Canvas, view: View, t_us: int) -> None:
-        frame, stage = Frame(canvas, view, t_us, self._keyboard), view.stage
-        if head_start.is_told(view):
-            head_start.paint(frame)
-        else:
-            SCENES[type(stage)](frame, stage)
-        if stage != views.PauseView(dim=True):
-            header.paint(frame, not isinstance(stage, views.LobbyView | views.PauseView))
+        _paint(Frame(Canvas(self.studio, surface), view, now_us - view.offset_us, self._keyboard))
 
     def place_at(self, pos: tuple[int, int]) -> int | None:
         """The catch card that lies at this pixel, whenever the catch cards are shown."""
@@ -84,17 +78,6 @@ class Painter:
         until_s = time.perf_counter() + WARM_S
         return any(time.perf_counter() > until_s for _ in self._warming)
 
-    def _warm(self) -> Iterator[None]:
-        from .rehearsal import Stocktaker, moments  # not needed for the first frame
-
-        for view, t_us in moments():
-            canvas = Stocktaker(self.studio)
-            self._paint(canvas, view, t_us)
-            yield
-            for recipe in canvas.lacking:
-                self.studio.pictures.get(recipe)
-                yield
-
     def paint_trouble(self, surface: Surface, text: str) -> None:
         """A friendly face, and the cause in small print for a grown-up."""
         surface.set_clip(None)
@@ -103,3 +86,25 @@ class Painter:
         except (OSError, ValueError, KeyError, AttributeError):  # the words may be the trouble
             title = ""
         pause.trouble(Canvas(self.studio, surface), title, text)
+
+
+def _paint(frame: Frame) -> None:
+    stage = frame.view.stage
+    if head_start.is_told(frame.view):
+        head_start.paint(frame)
+    else:
+        SCENES[type(stage)](frame, stage)
+    if stage != views.PauseView(dim=True):
+        header.paint(frame, brief_notices=not isinstance(stage, views.LobbyView | views.PauseView))
+
+
+def _warm(studio: Studio, keyboard: bool) -> Iterator[None]:
+    from .rehearsal import Stocktaker, moments  # not needed for the first frame
+
+    for view, t_us in moments():
+        canvas = Stocktaker(studio)
+        _paint(Frame(canvas, view, t_us, keyboard))
+        yield
+        for recipe in canvas.lacking:
+            studio.pictures.get(recipe)
+            yield

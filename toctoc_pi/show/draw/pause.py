@@ -18,8 +18,8 @@ def paint(frame: Frame, stage: PauseView) -> None:
     canvas.backdrop("night")
     props.cottage(canvas, lobby.COTTAGE, 400)
     canvas.art("zzz", shifted(lobby.COTTAGE, 150, -140 + 6 * frame.sway(4)), 100)
+    canvas.art("moon", (210, 190 + 5 * frame.sway(5)), 170)
     header.notices(frame, lobby.NOTICES)
-    canvas.art("menu-calm", (1120, 120 + 5 * frame.sway(5)), 110)
     poses: dict[int, Pose] = {seat.seat: "-asleep" for seat in view.seats}
     seats.paint(frame, poses=poses)
     prompts.paint(frame, lobby.PROMPT, prompts.LARGE)

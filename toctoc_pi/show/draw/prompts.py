@@ -1,6 +1,6 @@
 """What the table waits for, as a picture of the gesture."""
 
-from ...table.views import Gesture, LobbyView
+from ...table.views import Gesture, KnockingView, LobbyView
 from . import props, seats
 from .canvas import WIDTH, Box, Point, row
 from .frame import Frame, between, shifted
@@ -32,7 +32,8 @@ def paint(frame: Frame, home: Point, size: float = SIZE, crowded: bool = False) 
     elif crowded:
         _trail(frame, prompt.seat, home, size)
         gesture(frame, prompt.gesture, prompt.seat, home, size)
-        props.animal(frame.canvas, prompt.seat, shifted(home, -size / 2 - 8, -size / 3), 76)
+        beside = (-size / 2 - 8, -size / 3) if size == LARGE else (-size / 2 - 30, 8)
+        props.animal(frame.canvas, prompt.seat, shifted(home, *beside), 76)
     else:
         tail(frame, prompt.seat)
         gesture(frame, prompt.gesture, prompt.seat, above(frame, prompt.seat), SIZE)
@@ -84,21 +85,23 @@ def moving(frame: Frame, name: str) -> str:
 
 
 def keys(frame: Frame, name: Gesture, seat: int | None) -> str:
-    if name == "knock":
-        return frame.words("key.space")
-    if name not in ("slap", "hold", "look"):
-        return ""
-    if seat:
-        return str(seat)
     stage = frame.view.stage
+    if name == "knock":
+        if isinstance(stage, KnockingView) and stage.phase == "secret" and stage.cursor is None:
+            return "F1\N{EN DASH}F5"
+        return frame.words("key.space")
+    if seat and name in ("slap", "hold", "look"):  # to look is to keep holding
+        return str(seat)
+    if name != "slap":
+        return ""
     knocker = getattr(stage, "knocker", None)
     humans = [s for s in frame.view.seats if not s.robot and s.seat != knocker]
     numbers = [s.seat for s in humans if s.playing] or [s.seat for s in humans]
     if isinstance(stage, LobbyView):
         numbers = list(stage.free)
-    if len(numbers) > 3 and numbers[-1] - numbers[0] == len(numbers) - 1:
+    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
         return f"{numbers[0]}\N{EN DASH}{numbers[-1]}"
-    return " ".join(map(str, numbers)) or "1\N{EN DASH}8"
+    return ", ".join(map(str, numbers)) or "1\N{EN DASH}8"
 
 
 def _trail(frame: Frame, seat: int, home: Point, size: float) -> None:

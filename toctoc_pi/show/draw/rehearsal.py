@@ -22,6 +22,7 @@ from ...table.config import AGES, Age, Choices
 from ...table.views import HandView, Prompt, SeatView, Stage, View
 from . import sprites
 from .canvas import Align, Canvas, Point, Studio
+from .catching import CROWD, START
 from .sprites import Recipe
 from .winner import PRIDES
 
@@ -141,13 +142,14 @@ def _catching() -> Iterator[Moment]:
         yield _view(stage), 0
         yield from _through(_view(replace(stage, phase="turning")), 4)
         yield from _through(_view(replace(stage, phase="turn")), 30)
-        yield _view(replace(stage, phase="free"), prompt=Prompt("steer")), 0
+        for game in GAMES[1:]:
+            yield _view(replace(stage, phase="free", game=game), prompt=Prompt("steer")), 0
         for n in EVERYONE:
             yield _view(replace(stage, phase="turn"), _seat(n), prompt=Prompt("knock", n)), 0
             hands = (HandView(n, n, True), HandView(n, 0, True), HandView(n, None, True))
             tour = replace(stage, phase="tour", wanted=cards[n], lifted=n, hands=hands)
             yield _view(tour, _seat(n)), 0
-            steering = (HandView(n, 0, False),) * 3
+            steering = (HandView(n, START, False),) * CROWD
             yield _view(replace(stage, phase="free", hands=steering), prompt=Prompt("steer")), 0
             yield _view(replace(tour, phase="result", right=n), _seat(n)), 0
 

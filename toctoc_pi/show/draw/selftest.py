@@ -4,9 +4,10 @@ from ...table.views import LineView, SelfTestView
 from . import header, prompts, props, sheet
 from .canvas import Box
 from .frame import Frame
-from .palette import FADED, GLOW, GOOD, INK, SAND, WHITE
+from .palette import BAD, FADED, GLOW, INK, SAND, WHITE
 from .sheet import Entry, Status
 
+TILES = {"ok": (WHITE, SAND), "waiting": (WHITE, SAND), "fail": ("#FFD9D0", BAD)}
 KINDS = ("button", "lamp", "pad")
 
 
@@ -77,8 +78,8 @@ def _lines(frame: Frame, stage: SelfTestView) -> None:
         for n, line in enumerate(lines):
             box = Box(24 + n * 145, y, 137, 94)
             asked = line.input == stage.asking and kind != "lamp"
-            edge = GOOD if line.verdict == "ok" else SAND
-            canvas.panel(box, GLOW if asked else WHITE, 14, INK if asked else edge, 4)
+            ground, edge = (GLOW, INK) if asked else TILES[_status(line)]
+            canvas.panel(box, ground, 14, edge, 4)
             header.input_picture(canvas, line.input, (box.x + 42, box.y + 34), 52)
             sheet.mark(canvas, _status(line), (box.x + 100, box.y + 34), 40)
             label = Box(box.x + 6, box.y + 62, box.width - 12, 26)

@@ -22,11 +22,14 @@ class Shelf:
     def __init__(self, budget_bytes: int) -> None:
         self.budget_bytes = budget_bytes
         self.held_bytes = 0
-        self.made = 0
         self._sprites: OrderedDict[Recipe, Surface] = OrderedDict()
 
     def __contains__(self, recipe: Recipe) -> bool:
         return recipe in self._sprites
+
+    def empty(self) -> None:
+        self._sprites.clear()
+        self.held_bytes = 0
 
     def get(self, recipe: Recipe) -> Surface:
         sprite = self._sprites.get(recipe)
@@ -35,7 +38,6 @@ class Shelf:
             return sprite
         make, arguments = recipe
         sprite = self._sprites[recipe] = make(*arguments)
-        self.made += 1
         self.held_bytes += _weight(sprite)
         while self.held_bytes > self.budget_bytes and len(self._sprites) > 1:
             self.held_bytes -= _weight(self._sprites.popitem(last=False)[1])

@@ -32,10 +32,10 @@ def paint(frame: Frame, stage: WinnerView) -> None:
     _confetti(frame)
     _bunting(frame)
     canvas.panel(Box(50, 366, WIDTH - 100, 130), HILL, 60)
-    spots = row((600, 258), len(stage.winners), 290)
+    spots = row((600, 258), len(stage.winners), 344)
     for at in spots:
         props.halo(canvas, shifted(at, 0, -16), 400)
-    _company(frame, stage, 150 * len(spots) + 60)
+    _company(frame, stage, 172 * len(spots) + 40)
     for seat, at in zip(stage.winners, spots, strict=True):
         at = shifted(at, 0, -12 * abs(frame.sway(1.6, seat / 4)))
         props.animal(canvas, seat, at, 230, "-cheer")
