@@ -1,5 +1,6 @@
 """Every kind of screen, from real play: robots and scripted hands work a kit on mock pins."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -321,6 +322,7 @@ def draw_gallery(
     directory: Path, language: str, size: tuple[int, int] = (1280, 720), players: int | None = None
 ) -> list[Path]:
     """Writes the screens as PNG files, and returns their paths. It needs no display."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame  # slow to load, and the films alone do not need it
 
     from .show.draw import Painter
