@@ -1,8 +1,6 @@
 """The real gpiozero and lgpio on a real GPIO character device."""
 
 import os
-import subprocess
-import sys
 import time
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -10,7 +8,17 @@ from pathlib import Path
 
 import pytest
 
-from tests.kernel.rig import BOUNCE_US, WIRING, Rig, knock, slap, wait_for
+from tests.kernel.rig import (
+    BOUNCE_US,
+    WIRING,
+    Rig,
+    claimed_lines,
+    holding,
+    interrupts,
+    knock,
+    slap,
+    wait_for,
+)
 from toctoc_pi.messages import HardwareError
 from toctoc_pi.pins.backends import on_a_pi, open_pins
 
@@ -37,18 +45,6 @@ def assert_heard(edges, made):
     for got, true in zip(heard, made, strict=True):
         assert type(got.t_us) is int
         assert 0 <= got.t_us - true.t_us <= STAMP_ERROR_US
-
-
-def claimed_lines():
-    """The GPIO numbers that anyone holds, from the kernel's own list."""
-    rows = Path("/sys/kernel/debug/gpio").read_text().splitlines()
-    lines = [row for row in rows if row.startswith(" gpio-")][:54]
-    return {bcm for bcm, row in enumerate(lines) if "<unused>" not in row}
-
-
-def interrupts():
-    """How many lines have an interrupt handler of lgpio's."""
-    return sum(row.endswith(" lg") for row in Path("/proc/interrupts").read_text().splitlines())
 
 
 def pull_of(pins, bcm):
@@ -126,14 +122,10 @@ def test_a_callback_that_raises_does_not_end_the_edges(rig, edges):
 
 @pytest.mark.parametrize("choice", ["lgpio", "auto"])
 def test_a_busy_pin_is_named_with_its_holder_and_nothing_stays_claimed(rig, choice):
-    script = "import lgpio as g; g.gpio_claim_input(g.gpiochip_open(0), 7); print(); input()"
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-c", script], cwd="/tmp", **pipes) as holder:
-        holder.stdout.readline()
-        with pytest.raises(HardwareError, match=rf"GPIO7 \(button3\) is busy.* {holder.pid} "):
+    with holding(7) as pid:
+        with pytest.raises(HardwareError, match=rf"GPIO7 \(button3\) is busy.* {pid} "):
             open_pins(choice, WIRING, print)
         assert claimed_lines() == {7}
-        holder.communicate(b"\n")
 
 
 def test_a_claim_that_fails_half_way_frees_the_rest(rig):

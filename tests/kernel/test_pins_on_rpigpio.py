@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.kernel.rig import WIRING, now_us, slap, wait_for
+from tests.kernel.rig import WIRING, interrupts, now_us, slap, wait_for
 from toctoc_pi.pins import backends
 from toctoc_pi.pins.backends import open_pins
 
@@ -39,7 +39,7 @@ def test_edges_lamps_and_switching_off_work_with_coarser_timing(rig):
 def test_switching_off_frees_the_interrupt(rig):
     with closing(open_pins("rpigpio", WIRING, print)) as pins:
         pins.listen("knocker", False)
-        assert Path("/proc/interrupts").read_text().count(" lg\n") == len(WIRING.inputs) - 1
+        assert interrupts() == len(WIRING.inputs) - 1
 
 
 def test_auto_falls_back_when_lgpio_is_missing(rig, monkeypatch):

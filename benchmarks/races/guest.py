@@ -1,0 +1,163 @@
+"""Runs in the guest: the daemon on the main thread, and a starter that calls the races."""
+
+import argparse
+import os
+import random
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
+from functools import partial
+from itertools import product
+from pathlib import Path
+from unittest.mock import patch
+
+import msgspec
+
+from tests.kernel.rig import BOUNCE_US, Rig, slap, wait_for
+from toctoc_pi import pinmap
+from toctoc_pi.daemon import run as daemon
+from toctoc_pi.daemon.options import Options
+from toctoc_pi.messages import BUTTONS, Edge
+from toctoc_pi.pins.wiring import Wiring
+from toctoc_pi.table.config import AGES
+from toctoc_pi.table.evening import Start
+
+from .baselines import BOUNCE_TIME_S, Baseline, Callbacks, Polling
+from .ours import RacingReferee
+from .results import ARRIVAL, DEBOUNCED, GAPS_US, JUDGES, OURS, POLLING, Race, Result, Run, Verdict
+
+SEATS = 4  # two pairs take turns, or the daemon would set such tireless buttons aside
+SETTINGS = f"""
+pins.buttons = {list(pinmap.BUTTONS[:SEATS])}
+pins.lamps = {list(pinmap.LAMPS[:SEATS])}
+screen.width = 640
+screen.height = 360
+"""
+PINS = {ARRIVAL: (9, 10), DEBOUNCED: (11, 13), POLLING: (14, 15)}
+WIRING = Wiring(
+    dict(zip(BUTTONS[:SEATS], pinmap.BUTTONS, strict=False))
+    | {str(bcm): bcm for pins in PINS.values() for bcm in pins}
+)
+
+KINDS = [Race(*kind) for kind in product(GAPS_US, (False, True), (0, 1), (0, 1))]
+HOLD_US = 35_000  # two polls long
+STAGGER_US = 4_300  # between the judges' races, so that no edge delays a close race's
+FRAME_US = 16_667
+HOG = "while True: hash(bytes(1 << 14))"  # plain arithmetic, which QEMU runs fastest
+
+
+class Starter:
+    def __init__(self, races: int) -> None:
+        self._races, self._dice = races, random.Random(0)
+        self._referee: RacingReferee | None = None
+        self._frames = 0
+        self._drawing = threading.Event()
+
+    def hire(self, *arguments: object) -> RacingReferee:
+        self._referee = RacingReferee(*arguments)  # type: ignore[arg-type]
+        return self._referee
+
+    def count_frame(self, _view: object) -> None:
+        self._frames += 1
+        self._drawing.set()
+
+    def run(self, rig: Rig) -> Run:
+        with ExitStack() as stack:
+            stack.callback(os.kill, os.getpid(), signal.SIGTERM)  # which ends the daemon
+            if not self._drawing.wait(120):
+                raise TimeoutError("the daemon did not start")
+            from gpiozero.pins.lgpio import LGPIOFactory  # lgpio is the daemon's to load
+
+            factory = LGPIOFactory(0)
+            polling = Polling(PINS[POLLING], factory)
+            baselines = {
+                ARRIVAL: Callbacks(PINS[ARRIVAL], factory),
+                DEBOUNCED: Callbacks(PINS[DEBOUNCED], factory, BOUNCE_TIME_S),
+                POLLING: polling,
+            }
+            for baseline in baselines.values():
+                stack.enter_context(closing(baseline))
+            for n in range(4):  # not counted: reading a file for the first time stalls the guest
+                self._round(rig, baselines, n, KINDS[n])
+            hog = stack.enter_context(subprocess.Popen([sys.executable, "-IS", "-c", HOG]))
+            stack.callback(hog.kill)
+            return self._measure(rig, baselines, polling)
+
+    def _measure(self, rig: Rig, baselines: dict[str, Baseline], polling: Polling) -> Run:
+        def counters() -> tuple[float, ...]:
+            up_s, idle_s = map(float, Path("/proc/uptime").read_text().split())
+            return up_s, self._frames, polling.polls, idle_s
+
+        races = [KINDS[n % len(KINDS)] for n in range(self._races)]
+        self._dice.shuffle(races)
+        before, results = counters(), []
+        for n, race in enumerate(races, 1):
+            results += self._round(rig, baselines, n + 1, race)
+            if n % 48 == 0:
+                print(f"{n} of {len(races)} races", file=sys.stderr)
+        took_s, *counts = (now - was for now, was in zip(counters(), before, strict=True))
+        return Run(results, os.uname().release, *(count / took_s for count in counts))
+
+    def _round(self, rig: Rig, baselines: dict[str, Baseline], n: int, race: Race) -> list[Result]:
+        """The same race for every judge, in an order and at a point of the frame drawn by lot."""
+        assert self._referee
+        seats = (1, 2) if n % 2 else (3, 4)
+        lines = {judge: [str(bcm) for bcm in pins] for judge, pins in PINS.items()}
+        lines[OURS] = [BUTTONS[seat - 1] for seat in seats]
+        verdicts: dict[str, Callable[[], Verdict | None]]
+        verdicts = {judge: baseline.verdict for judge, baseline in baselines.items()}
+        verdicts[OURS] = partial(self._referee.verdict, seats)
+        self._referee.reset()
+        for baseline in baselines.values():
+            baseline.reset()
+        # The wait also lets `bounce_time` see that the last round's buttons were released.
+        at_us, plan = 12_000 + self._dice.randrange(FRAME_US), []
+        for slot, judge in enumerate(self._dice.sample(JUDGES, len(JUDGES))):
+            plan += _slaps(race, lines[judge], at_us + slot * STAGGER_US)
+        made = rig.play(plan)
+        with suppress(TimeoutError):
+            wait_for(lambda: all(verdict() for verdict in verdicts.values()), timeout_s=0.3)
+        return [
+            Result(judge, race, _margin_us(made, lines[judge]), verdicts[judge]())
+            for judge in JUDGES
+        ]
+
+
+def _slaps(race: Race, lines: list[str], at_us: int) -> list[Edge]:
+    edges = []
+    for player, line in enumerate(lines):
+        bounce_us = BOUNCE_US if player == race.worn else BOUNCE_US[:2]
+        behind_us = 0 if player == race.first else race.gap_us
+        edges += slap(line, at_us + behind_us, HOLD_US, bounce_us if race.bouncing else ())
+    return edges
+
+
+def _margin_us(made: list[Edge], lines: list[str]) -> int:
+    one_us, other_us = (next(edge.t_us for edge in made if edge.input == line) for line in lines)
+    return abs(other_us - one_us)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("races", type=int)
+    parser.add_argument("out", type=Path)
+    arguments = parser.parse_args()
+    starter, folder = Starter(arguments.races), Path(tempfile.mkdtemp())
+    (settings := folder / "toctoc.toml").write_text(SETTINGS)
+    start = Start("wolf", (AGES[-1],) * SEATS)
+    options = Options(folder / "state", settings, "lgpio", start=start, seed=0)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # until the daemon listens for it, and after
+    with Rig(WIRING) as rig, ThreadPoolExecutor(1) as thread:
+        running = thread.submit(starter.run, rig)
+        with patch.object(daemon, "Referee", starter.hire):
+            daemon.run(options, starter.count_frame)
+        arguments.out.write_bytes(msgspec.json.encode(running.result()))
+
+
+if __name__ == "__main__":
+    main()

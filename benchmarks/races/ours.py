@@ -1,0 +1,66 @@
+"""The daemon's own referee, at a wolf game in which the same three tocs are called for ever.
+
+A real hand takes a quarter of a minute. Only the setting up is cut short here: from the edge to
+the photo finish that the screen is given, everything is the daemon's.
+"""
+
+import threading
+from dataclasses import replace
+
+from toctoc_pi.daemon.clock import now_us
+from toctoc_pi.daemon.referee import Referee
+from toctoc_pi.messages import Input, Notice
+from toctoc_pi.rules.cards import TOC_CARDS, three_of
+from toctoc_pi.rules.wolf import WolfState
+from toctoc_pi.table.scenes.wolf import WolfHand
+from toctoc_pi.table.views import WolfView
+
+from .results import Verdict
+
+
+class RacingReferee(Referee):
+    _dealt: WolfState | None = None
+    _call: Notice | None = None
+
+    def reset(self) -> None:
+        """Take the last call back. The kit is its own thread's, so this asks and waits."""
+        self._done = threading.Event()
+        self._call = Notice(now_us(), "errand", "")  # an empty notice changes nothing
+        self._inbox.put(self._call)
+        if not self._done.wait(10):
+            raise TimeoutError("the referee does not answer")
+
+    def verdict(self, seats: tuple[int, int]) -> Verdict | None:
+        stage = self.view.stage
+        if not isinstance(stage, WolfView) or not stage.photo or stage.seat not in seats:
+            return None
+        return Verdict(seats.index(stage.seat), stage.photo.margin_us)
+
+    def _step(self, now: int, inputs: list[Input]) -> None:
+        called = any(message is self._call for message in inputs)
+        if called:
+            self._kit._table.set_time(now)
+            self._lay_three_tocs()
+        super()._step(now, inputs)
+        if called:
+            self._done.set()
+
+    def _lay_three_tocs(self) -> None:
+        hand = self._kit._table.scene
+        assert isinstance(hand, WolfHand)
+        if not self._dealt:
+            self._dealt = _with_three_showing(hand.match.wolf)
+            hand._boards.add(self._dealt.layout.showing)
+            hand._boards.shown(0)
+        hand.match.state, hand.race = self._dealt, None
+        hand.enter("turn")
+        hand._show()
+
+
+def _with_three_showing(state: WolfState) -> WolfState:
+    layout = state.layout
+    reds = [n for n, card in enumerate(TOC_CARDS) if card.tocs == ("red",)][:3]
+    piles = tuple(tuple(card for card in pile if card not in reds) for pile in layout.piles)
+    layout = replace(layout, piles=piles, board=(*((card,) for card in reds), ()))
+    assert three_of(layout.showing)
+    return replace(state, layout=layout)
