@@ -14,6 +14,8 @@ HERE=$(cd "$(dirname "$0")" && pwd)
 REPO=$(cd "$HERE/../../.." && pwd)
 ARCH=${TRIAL_ARCH:-arm64}
 WORK=${TRIAL_DIR:-/tmp/toctoc-trial}
+# A Pi 3's processor. The default has pointer authentication, which is very slow to emulate.
+export QEMU_CPU=cortex-a53
 
 # shellcheck source=tests/firmware/trial/root.sh
 . "$HERE/root.sh"
