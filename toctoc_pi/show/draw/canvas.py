@@ -6,6 +6,7 @@ spare above and below it, from `top` to `bottom`. Things are placed by their cen
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface
@@ -56,6 +57,14 @@ class Box(NamedTuple):
 def row(centre: Point, count: int, pitch: float) -> list[Point]:
     """Evenly spaced points on a level line."""
     return [(centre[0] + (n - (count - 1) / 2) * pitch, centre[1]) for n in range(count)]
+
+
+@cache
+def _circle(colour: str, edge: str, stroke: float) -> str:
+    return (
+        f'<circle r="{49.5 - stroke / 2:.1f}" fill="{colour}" stroke="{edge or "none"}"'
+        f' stroke-width="{stroke:.1f}"/>'
+    )
 
 
 class Studio:
@@ -152,13 +161,7 @@ class Canvas:
         self._put(studio.passing.get(recipe), at)
 
     def disc(self, at: Point, size: float, colour: str, edge: str = "", line: float = 3) -> None:
-        stroke = line * 100 / size if edge else 0
-        self.figure(
-            f'<circle r="{49.5 - stroke / 2:.1f}" fill="{colour}" stroke="{edge or "none"}"'
-            f' stroke-width="{stroke:.1f}"/>',
-            at,
-            size,
-        )
+        self.figure(_circle(colour, edge, line * 100 / size if edge else 0), at, size)
 
     def block(self, box: Box, colour: str) -> None:
         self._fill(colour, self.rect(box))

@@ -61,10 +61,14 @@ def _small_card(canvas: Canvas, card: Card) -> None:
 
 def marked_card(canvas: Canvas, card: Card, at: Point, colour: str, wash: float) -> None:
     """A small card in a thick frame, with a wash of the frame's colour."""
-    box = Box.around(at, *SMALL)
+    canvas.sketch(_marked_card, at, (SMALL[0] + 16, SMALL[1] + 16), card, colour, wash)
+
+
+def _marked_card(canvas: Canvas, card: Card, colour: str, wash: float) -> None:
+    box = Box.around((0, 0), *SMALL)
     canvas.panel(box.grown(7), colour, 20, INK, 2)
     canvas.panel(box.grown(-3), mix(PAPER, colour, wash), 12)
-    characters(canvas, card, at, 61, (63, 59))
+    characters(canvas, card, (0, 0), 61, (63, 59))
 
 
 def turn_over(canvas: Canvas, name: str, at: Point, progress: float) -> None:

@@ -1,6 +1,6 @@
 """The plate before each seat: a name and age, or a score and the way to the door."""
 
-from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from ...rules.cards import KIDS
 from ...table import views
@@ -18,8 +18,7 @@ PAWS = 6
 PAW_US = 400_000
 
 
-@dataclass(frozen=True, slots=True)
-class Plate:
+class Plate(NamedTuple):
     """All that a plate shows. It seldom changes, so it is drawn once and kept."""
 
     colour: str
@@ -36,14 +35,13 @@ class Plate:
 
 def paint(frame: Frame, seat: SeatView, box: Box, queued: bool) -> None:
     colour = DUSK if queued or seat.napping else props.colour_of(seat.seat)
-    plate = Plate(colour, box.width, queued)
-    if not queued:
-        plate = _filled(frame, seat, plate)
+    shown = {} if queued else _contents(frame, seat)
+    plate = Plate(colour, box.width, queued, **shown)
     frame.canvas.sketch(_draw, box.centre, (box.width + 2, HEIGHT + 10), plate)
 
 
-def _filled(frame: Frame, seat: SeatView, plate: Plate) -> Plate:
-    view = frame.view
+def _contents(frame: Frame, seat: SeatView) -> dict[str, Any]:
+    view, pile = frame.view, None
     match stage := view.stage:
         case views.WolfView() | views.WinnerView(game="wolf"):
             # The kid goats count twice, so they fill two places.
@@ -53,15 +51,15 @@ def _filled(frame: Frame, seat: SeatView, plate: Plate) -> Plate:
         case views.CatchingView() | views.WinnerView():
             points = (cards.back(stage.expert),) * seat.score
             if stage.game == "duel":
-                plate = replace(plate, biggest_pile=max(other.score for other in view.seats))
+                pile = max(other.score for other in view.seats)
         case _:
             age = seat.age if isinstance(stage, views.LobbyView) else None
             name = seat_name(view.choices.language, seat.seat)
-            return replace(plate, name=name, age=age, years=frame.words(f"age.{seat.age}"))
+            return {"name": name, "age": age, "years": frame.words(f"age.{seat.age}")}
     if isinstance(stage, views.WinnerView):
-        return replace(plate, points=points)
-    ahead = any(other.head_start_us for other in view.seats)
-    return replace(plate, points=points, target=stage.target, paws=paws(view, seat) * ahead)
+        return {"points": points, "biggest_pile": pile}
+    steps = paws(view, seat) if any(other.head_start_us for other in view.seats) else 0
+    return {"points": points, "biggest_pile": pile, "target": stage.target, "paws": steps}
 
 
 def paws(view: View, seat: SeatView) -> int:

@@ -1,6 +1,7 @@
 """Small things that several scenes use."""
 
 import math
+from functools import cache
 from typing import Literal
 
 from ...cast import SEATS
@@ -74,6 +75,11 @@ def stick(canvas: Canvas, at: Point, size: float) -> None:
 
 def button(canvas: Canvas, seat: int, at: Point, size: float, lit: bool) -> None:
     """An arcade button from above. Lit, it has rays as well as a brighter face."""
+    canvas.figure(_button(seat, lit), at, size)
+
+
+@cache
+def _button(seat: int, lit: bool) -> str:
     colour = colour_of(seat)
     face = mix(colour, WHITE, 0.7) if lit else mix(colour, INK, 0.45)
     rays = "".join(
@@ -81,11 +87,9 @@ def button(canvas: Canvas, seat: int, at: Point, size: float, lit: bool) -> None
         ' stroke-linecap="round"/>'
         for turn in range(0, 360 * lit, 30)
     )
-    canvas.figure(
+    return (
         f'{rays}<circle r="35" fill="{GOLD if lit else SAND}" {_LINE} stroke-width="4"/>'
-        f'<circle r="27" fill="{face}" {_LINE} stroke-width="3"/>',
-        at,
-        size,
+        f'<circle r="27" fill="{face}" {_LINE} stroke-width="3"/>'
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from ...cast import SEATS
 from ...messages import BUTTONS
@@ -36,26 +37,30 @@ def with_point(frame: Frame, number: int, guest: str | None = None) -> Frame:
     return replace(frame, view=replace(frame.view, seats=seats))
 
 
-def boxes(frame: Frame) -> dict[int, Box]:
+def boxes(frame: Frame) -> Mapping[int, Box]:
     """Where each seat's plate lies. Those in the queue make room for those who play."""
     view = frame.view
     free = view.stage.free if isinstance(view.stage, LobbyView) else ()
-    numbers = sorted({*free, *(seat.seat for seat in view.seats)})
-    queue = _queue(frame)
+    numbers = tuple(sorted({*free, *(seat.seat for seat in view.seats)}))
+    return _laid_out(numbers, _queue(frame), frame.canvas.bottom - PLATE - 4)
+
+
+@lru_cache(maxsize=8)
+def _laid_out(numbers: tuple[int, ...], queue: frozenset[int], y: float) -> Mapping[int, Box]:
     share = (WIDTH - QUEUED_WIDTH * len(queue)) / max(len(numbers) - len(queue), 1)
     widths = [QUEUED_WIDTH if n in queue else min(share, 330) for n in numbers]
     gap = min((WIDTH - sum(widths)) / (len(numbers) + 1), 90)
     x = (WIDTH - sum(widths) - gap * (len(numbers) - 1)) / 2
     placed = {}
     for number, width in zip(numbers, widths, strict=True):
-        placed[number] = Box(x + 5, frame.canvas.bottom - PLATE - 4, width - 10, PLATE)
+        placed[number] = Box(x + 5, y, width - 10, PLATE)
         x += width + gap
     return placed
 
 
-def _queue(frame: Frame) -> set[int]:
-    waiting = {seat.seat for seat in frame.view.seats if not seat.playing}
-    return waiting if len(waiting) < len(frame.view.seats) else set()
+def _queue(frame: Frame) -> frozenset[int]:
+    waiting = frozenset(seat.seat for seat in frame.view.seats if not seat.playing)
+    return waiting if len(waiting) < len(frame.view.seats) else frozenset()
 
 
 def spot(frame: Frame, seat: int | None) -> Point:
