@@ -36,7 +36,11 @@ _LETTERS = {
     "t^ʃ": "ʧ",
     "s^s": "S",
 }
-_AMERICAN_LETTERS = {"ʔn̩": "tᵊn", "ə^l": "ᵊl", "ɜː": "ɜɹ", "ɚ": "əɹ", "ɾ": "T", "ː": ""}
+# And these it says more clearly when they are spelt otherwise than espeak-ng spells them.
+_MENDS = {
+    "en-us": {"ʔn̩": "tᵊn", "ə^l": "ᵊl", "ɜː": "ɜɹ", "ɚ": "əɹ", "ɾ": "T", "ː": ""},
+    "it": {"kɪ ˈɛː": "kˈi ˈɛ", "bˈuSa": "bˈussːa"},
+}
 
 
 class VoiceError(Exception):
@@ -59,7 +63,7 @@ def speak(text: str, voice: str, pronunciation: str) -> Wave:
 
 def phonemes(text: str, pronunciation: str) -> str:
     sounds = str(_espeak(pronunciation).phonemize([text], strip=True)[0])
-    swaps = _LETTERS | _AMERICAN_LETTERS if pronunciation == "en-us" else _LETTERS
+    swaps = _LETTERS | _MENDS.get(pronunciation, {})
     for theirs, ours in swaps.items():
         sounds = sounds.replace(theirs, ours)
     return sounds

@@ -21,6 +21,7 @@ VOICES = Path(__file__).parent / "voices"
 INDEX_FORMAT = 1
 LEVEL_DB = -18.0
 DECODED_PEAK_DB = -1.0
+PAUSE_S = 0.2
 COUNT_BEAT_S = 0.45
 
 Index = dict[str, dict[str, Any]]
@@ -92,11 +93,15 @@ def _encode(path: Path, wave: Wave) -> None:
 def _clip(clip: str, text: str, speaker: dict[str, str]) -> Wave:
     if clip.startswith("count."):
         return _count(text, speaker)
-    return _levelled(audio.trimmed(_spoken(text, speaker), RATE))
+    # Given several sentences at once, the voice runs them together, too fast for a small child.
+    first, *rest = (_sentence(part, speaker) for part in re.split(r"(?<=[.!?])\s+", text.strip()))
+    return np.concatenate([first, *(np.pad(wave, (round(PAUSE_S * RATE), 0)) for wave in rest)])
 
 
-def _spoken(text: str, speaker: dict[str, str]) -> Wave:
-    return audio.filtered(kokoro.speak(text, **speaker), RATE, "highpass", 70)
+def _sentence(text: str, speaker: dict[str, str]) -> Wave:
+    text = re.sub(r"\s+([!?:;])", r"\1", text)  # French's space there comes out as a noise
+    wave = audio.filtered(kokoro.speak(text, **speaker), RATE, "highpass", 70)
+    return _levelled(audio.trimmed(wave, RATE))
 
 
 def _levelled(wave: Wave) -> Wave:
@@ -110,7 +115,7 @@ def _count(text: str, speaker: dict[str, str]) -> Wave:
     numbers = re.findall(r"\w+", text)
     if len(numbers) != 3:
         raise VoiceError(f"say.count must be three words, not {text!r}.")
-    parts = [_levelled(audio.trimmed(_spoken(f"{n}!", speaker), RATE)) for n in numbers]
+    parts = [_sentence(f"{n}!", speaker) for n in numbers]
     beat = max(round(COUNT_BEAT_S * RATE), *map(len, parts))
     return np.concatenate([np.pad(part, (0, beat - len(part))) for part in parts])
 
