@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint bench fairness soak kernel-test
+.PHONY: play test lint bench fairness soak kernel-test installer-trial pictures
 
 play: .venv/.play
 	$(BIN)/toctoc
@@ -15,7 +15,10 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# The next four take minutes. docs/developing.md says what each needs.
+pictures: .venv/.test
+	$(BIN)/python -m docs.pictures.remake
+
+# The rest take minutes. docs/developing.md says what each needs.
 kernel-test: .venv/.test
 	.ci/kernel
 

@@ -5,8 +5,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from toctoc_pi import gallery
-from toctoc_pi.gallery import Shot
+from toctoc_pi.gallery.film import Shot
+from toctoc_pi.gallery.picks import best_shots, name_of
+from toctoc_pi.gallery.scripts import sittings
 from toctoc_pi.show.draw import Painter
 
 HERE = Path(__file__).parent
@@ -30,7 +31,7 @@ def photograph(painter: Painter, shot: Shot, now_us: int) -> Image.Image:
 
 def one_hand(film: list[Shot]) -> list[Shot]:
     """The last three flips of a hand of the wolf game, the call, and the guest who comes."""
-    names = [gallery.name_of(shot.view) for shot in film]
+    names = [name_of(shot.view) for shot in film]
     door = [n for n, name in enumerate(names) if name == "wolf-door" and not film[n].view.practice]
     last = next(n for n in door if n + 1 not in door and any(s.score for s in film[n].view.seats))
     turns = [n for n in range(1, last) if names[n] == "wolf-turn" != names[n - 1]]
@@ -54,8 +55,8 @@ def animate(shots: list[Shot], path: Path) -> None:
 
 
 def main() -> None:
-    films = list(gallery.sittings("en"))
-    shots, painter = gallery.best_shots(films), Painter(STILL_SIZE, overscan=1)
+    films = list(sittings("en"))
+    shots, painter = best_shots(films), Painter(STILL_SIZE, overscan=1)
     for name, kind in STILLS.items():
         picture = photograph(painter, shots[kind], shots[kind].telling_us)
         picture.save(HERE / f"{name}.png", optimize=True)

@@ -73,11 +73,13 @@ def test_after_a_crash_the_table_offers_the_same_game(parts, monkeypatch, caplog
     _, _, _, referee = parts
     referee._carry_out(0, (), referee._kit.start(0, Start("duel", ("big", "big"))))
     state = referee._kit.memory.state
+    referee._carry_out(0, (), [Chose("pins.seat_order", (2, 1))])
     monkeypatch.setattr(referee._kit, "step", lambda *_: 1 / 0)
     batches = iter([[], [], None])
     monkeypatch.setattr(referee, "_wait", lambda: next(batches))
     referee._run()
     assert (type(referee.view.stage), referee._kit.memory.state) == (ResumeView, state)
+    assert referee._kit._table.button_of(1) == 2
     assert "ZeroDivisionError" in caplog.text
 
 

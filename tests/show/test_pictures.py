@@ -11,6 +11,8 @@ import pytest
 from tests.show.screens import SMALL, began_us, choosing, painted, part_of, pixels, staged
 from toctoc_pi import gallery
 from toctoc_pi.cast import SEATS
+from toctoc_pi.gallery.picks import name_of
+from toctoc_pi.gallery.scripts import robots
 from toctoc_pi.messages import INPUTS
 from toctoc_pi.show.draw import Painter, cards, catching, sprites, wolf
 from toctoc_pi.show.draw.canvas import Box, Canvas
@@ -40,7 +42,7 @@ def drawn(monkeypatch):
 
 def test_whatever_the_table_waits_for_is_shown_as_its_gesture(films, drawn):
     waits = {
-        (gallery.name_of(shot.view), shot.view.prompt.gesture): shot
+        (name_of(shot.view), shot.view.prompt.gesture): shot
         for film in films()
         for shot in film
         if shot.view.prompt
@@ -177,7 +179,7 @@ def test_the_flash_counter_catches_a_strobe():
 
 @pytest.mark.parametrize("game", ["wolf", "duel"])
 def test_nothing_flashes_more_than_three_times_a_second_even_beside_a_masher(game):
-    film = gallery.robots("en", game, ["masher", "big", "big"][: 2 + (game == "wolf")]).shots
+    film = robots("en", game, ["masher", "big", "big"][: 2 + (game == "wolf")]).shots
     frames, fps = [], 20
     for t_us in range(film[0].from_us, film[0].from_us + 40 * 10**6, 10**6 // fps):
         view = next(shot.view for shot in film if shot.until_us > t_us)

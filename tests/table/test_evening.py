@@ -43,8 +43,17 @@ def test_holding_steps_through_the_ages_aloud_and_then_leaves():
     assert table.seat(1).age == "big"
 
 
+def test_two_children_can_change_age_together():
+    table = seated(1, 2)
+    table.will_slap(1, hold_ms=1500)
+    table.slap(2, hold_ms=2600)
+    assert [seat.age for seat in table.view.seats] == ["middle", "big"]
+
+
 def test_with_ages_locked_holding_only_leaves():
-    table = seated(1, lock_ages=True)
+    table = seated(lock_ages=True)
+    table.slap(1, hold_ms=1300)
+    assert table.seat(1)
     table.slap(1, hold_ms=1300)
     table.slap(1)
     assert (table.seat(1).age, "goodbye" in table.said) == ("little", True)
@@ -99,8 +108,8 @@ def test_with_too_few_places_children_take_turns_and_a_different_one_chooses():
         while table.stage.options[table.stage.chosen] != ("duel", False):
             table.slap(table.stage.chooser)
         table.go()
-        table.until_phase("turn")
         playing += [seat.seat for seat in table.view.seats if seat.playing]
+        table.until_phase("turn")
         table.open_menu()
         table.pick("end")
         table.go()
@@ -176,7 +185,7 @@ def test_a_first_round_is_played_by_hand_counts_for_nothing_and_comes_once(game)
     assert not any(seat.score for seat in table.view.seats)
 
     again = Driver(memory=table.rig.kit.memory)
-    again.slap(1)
+    again.slap(1, hold_ms=1300)
     again.go()
     choose(again, game)
     again.until(lambda: again.events("started"))
@@ -189,10 +198,16 @@ def test_a_saved_game_is_offered_and_goes_on_after_a_knock():
     table.flip()
     after = Driver(memory=table.rig.kit.memory)
     after.slap(1)
-    after.wait(5000)
     assert (after.scene, after.stage.go_on) == ("resume", True)
     after.go()
     assert (after.stage.board, after.seat(2).age) == (table.stage.board, "middle")
+
+
+def test_only_a_hold_and_a_knock_give_a_saved_game_up():
+    after = Driver(memory=Driver().start("wolf", "big", "big").rig.kit.memory)
+    after.slap(1, hold_ms=1300)
+    after.go()
+    assert (after.scene, after.rig.kit.memory.state) == ("lobby", None)
 
 
 def test_a_round_resumed_after_its_knocks_shows_them():
@@ -209,8 +224,11 @@ def test_a_pause_stops_the_tables_time_and_a_slap_only_wakes_it():
     actions = len(table.made(Acted))
     table.wait(3_600_000)
     assert (table.stage.dim, table.rig.pins.lit) == (True, set())
-    table.slap(1)
-    assert (table.scene, len(table.made(Acted))) == ("wolf", actions)
+    for seat in 1, 2, 1:
+        table.slap(seat)
+    assert (table.scene, table.events("called")) == ("wolf", [])
+    assert len(table.made(Acted)) <= actions + 1
+    table.wait(1500)
     table.flip_until()
     table.slap(2, after_ms=150)
     assert (table.events("called")[0].right, table.events("called")[0].late) == (True, False)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.driver import Driver
-from toctoc_pi.messages import Checked, Finding, Request
+from toctoc_pi.messages import Checked, Finding, Plug, Request, Stick
 from toctoc_pi.table.outputs import Acted, Chose, Finished, PowerOff, SaveEdges
 
 
@@ -72,6 +72,7 @@ def test_switching_off_takes_a_second_knock():
     table = Driver()
     table.open_menu()
     table.pick("power")
+    table.knock(after_ms=450)
     assert table.made(PowerOff) == []
     table.go()
     assert table.made(PowerOff) == [PowerOff()]
@@ -159,6 +160,19 @@ def test_a_line_that_picks_up_spikes_is_noisy():
     assert faults(self_test({"knocker": spiking})) == {"button1": "noisy"}
 
 
+def test_each_stick_must_go_all_four_ways_and_an_encoder_may_have_none():
+    def plug(table):
+        for device in "abc":
+            table.tell(Plug, device, True)
+
+    def steer(device, *ways):
+        return lambda table: [table.tell(Stick, device, *way) for way in ways]
+
+    answers = {"stick1": steer("b", (1, 1), (-1, -1)), "stick2": steer("a", (1, 0), (0, 1))}
+    table = self_test(answers | {"stick3": steer("b", (1, 1), (-1, -1))}, plug)
+    assert faults(table) == {"stick2": "stiff", "stick3": "waiting"}
+
+
 def calibrate(shake_ms):
     table = Driver(buttons=3, lamps=3)
     table.tell(Request, "calibrate")
@@ -196,6 +210,13 @@ def test_calibration_measures_the_pad_and_learns_the_buttons_and_uses_them_at_on
     table.wait(1000)
     assert ([seat.seat for seat in table.view.seats], table.rig.pins.lit) == ([1], {3})
     assert table.stage.starts_us is None
+
+
+def test_escape_ends_a_calibration():
+    table = Driver()
+    table.tell(Request, "calibrate")
+    table.tell(Request, "menu")
+    assert (table.scene, table.made(Finished)) == ("lobby", [Finished(False)])
 
 
 def test_a_calibration_that_nobody_answers_ends_and_stores_nothing():

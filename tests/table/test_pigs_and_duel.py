@@ -89,6 +89,33 @@ def test_for_an_absent_knocker_the_kit_knocks_rightly():
     assert tuple(sorted(event.character for event in table.events("knocked"))) == card(table)
 
 
+def test_a_knocker_who_was_away_gets_to_hear_the_prompt_and_hold_at_the_last_moment():
+    table = pigs()
+    table.until(lambda: len(table.events("dealt")) == 4, within_s=119)
+    began_us = table.now_us
+    twin = pigs()
+    twin.until(lambda: len(twin.events("knocked")) == 10)
+    assert twin.now_us - began_us > 4_000_000
+    table.wait((twin.now_us - began_us) / 1000 - 100)
+    assert peek(table) == card(table)
+
+
+def test_the_knocker_can_look_again_while_a_character_is_still_coming():
+    table = pigs()
+    peek(table)
+    table.knock(after_ms=200)
+    table.knock(after_ms=100)
+    assert peek(table) == card(table)
+
+
+def test_a_slap_of_joy_during_the_result_is_no_right_slap():
+    table = Driver().start("duel", "big", "big")
+    table.until_lifted()
+    table.slap(1, after_ms=300)
+    table.slap(2, after_ms=1000)
+    assert table.rig.kit._table._evening.match.tallies[2].fastest_us is None
+
+
 def test_slaps_before_the_lantern_and_the_knockers_do_nothing():
     table = pigs("little")
     table.slap(2)

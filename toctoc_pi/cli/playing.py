@@ -114,6 +114,8 @@ def simulate(
     for played in _sitting(settings, game, robots, expert, games, seed, record, full_table):
         if as_json:
             print_events(played.events, as_json)
+        if as_json and not played.winners:
+            click.echo("A game was given up, after an hour or with nobody playing.", err=True)
         del played.events[1:-1]  # the summary needs only the first and the last
         results.append(played)
     if not as_json:

@@ -83,8 +83,9 @@ def _live_test(options: "Options") -> bool:
     finished = _run_only(options, "selftest")
     for line in finished.lines if finished else ():
         detail = text("en", f"verdict.{line.verdict}", other=line.other or "")
-        mend = "" if line.verdict == "ok" else text("en", f"mend.{line.verdict}")
-        _print_line("ok" if line.verdict == "ok" else "fail", line.input, detail, mend)
+        mend = text("en", f"mend.{line.verdict}")
+        status = {"ok": "ok", "waiting": "warn"}.get(line.verdict, "fail")
+        _print_line(status, line.input, detail, mend)
     return bool(finished and finished.ok)
 
 
@@ -130,6 +131,8 @@ def _next_step(view: "View") -> str:
         return "Slap any button to begin." if stage.phase == "checks" else "Knock to finish."
     if stage.asking.startswith("lamp"):
         return f"Slap the button that is lit ({stage.asking})."
+    if stage.asking.startswith("stick"):
+        return f"Push a new joystick all four ways ({stage.asking})."
     return f"{'Slap' if stage.asking.startswith('button') else 'Knock on'} {stage.asking}."
 
 

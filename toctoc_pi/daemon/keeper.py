@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from .. import settings
 from ..messages import BadFile, Notice
+from ..settings import Settings
 from ..store.saver import Saver
 from ..store.state import Store
 from ..table.memory import Memory
@@ -31,17 +32,21 @@ class Keeper:
             tell(Notice(now_us(), "settings", f"{refusal} Using the last good settings, no lamps."))
         if notice:
             tell(Notice(now_us(), "saving", notice))
-        self._from_file = from_file
-        self.settings, overrides = settings.apply(from_file, self._stored.overrides)
-        if refusal:  # the wiring may have changed with the file, so no pin is made an output
-            self.settings = replace(self.settings, pins=replace(self.settings.pins, lamps=()))
-        else:
+        self._from_file, self._refused, self._language = from_file, bool(refusal), options.language
+        if not refusal:
+            _, overrides = settings.apply(from_file, self._stored.overrides)
             good = settings.as_dict(from_file)
             self._stored = replace(self._stored, overrides=overrides, good_settings=good)
-        if options.language:
-            self.settings = replace(self.settings, language=options.language)
         self._saver = Saver(self._store, lambda text: tell(Notice(now_us(), "saving", text)))
         self._saver.offer(self._stored)
+
+    @property
+    def settings(self) -> Settings:
+        """Those in force."""
+        in_force, _ = settings.apply(self._from_file, self._stored.overrides)
+        if self._refused:  # the wiring may have changed with the file, so no pin is made an output
+            in_force = replace(in_force, pins=replace(in_force.pins, lamps=()))
+        return replace(in_force, language=self._language or in_force.language)
 
     @property
     def memory(self) -> Memory:
@@ -52,6 +57,8 @@ class Keeper:
         self._saver.offer(self._stored)
 
     def chose(self, chose: Chose) -> None:
+        if chose.key == "language":
+            self._language = None
         chosen = settings.override(self._stored.overrides, self._from_file, chose.key, chose.value)
         self._stored = replace(self._stored, overrides=chosen)
         self._saver.offer(self._stored)

@@ -6,7 +6,6 @@ It never waits for the screen or the disk. Everything reaches it through one que
 import logging
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from queue import Empty, SimpleQueue
 
 from ..kit import Kit
@@ -41,8 +40,7 @@ class Referee:
     ) -> None:
         self._inbox, self._keeper, self._wires, self._errands = inbox, keeper, wires, errands
         self._sound = sound
-        self._config = keeper.settings.kit_config()
-        self._kit = Kit(self._config, keeper.memory, seed, now_us())
+        self._kit = Kit(keeper.settings.kit_config(), keeper.memory, seed, now_us())
         self._crowd = Crowd(seed + 1)
         self._thread = threading.Thread(target=self._run, name="referee", daemon=True)
         self._busy_since_us = NEVER
@@ -137,8 +135,7 @@ class Referee:
     def _start_over(self, now: int) -> bool:
         """From the last save, with the grown-ups' choices. False if that keeps failing."""
         self._crashes_us = [*(t for t in self._crashes_us if now - t < _CRASHES_WITHIN_US), now]
-        table = replace(self._config.table, choices=self.view.choices)
-        self._kit = Kit(replace(self._config, table=table), self._keeper.memory, now, now)
+        self._kit = Kit(self._keeper.settings.kit_config(), self._keeper.memory, now, now)
         self._crowd = Crowd(now + 1)
         self._wires.close()  # the new kit knows of no lamp that is lit and no line that is off
         self._wires.retry_us = now

@@ -26,6 +26,10 @@ class Devices:
         else:
             self._unplugged.add(device)
 
+    @property
+    def plugged_in(self) -> int:
+        return len(self._seen - self._unplugged)
+
     def pair(self, device: str, seat: int) -> None:
         self._seat_of[device] = seat
         self._steering.add(device)

@@ -44,6 +44,7 @@ class Evening:
         self._room = room
         self._games = memory.games
         self._option: Option | None = None
+        self._picked: tuple[int, ...] = ()
         self._told_of_sticks = False
         self.match: Match | None = None
         if memory.state and not memory.state.winners:
@@ -64,7 +65,12 @@ class Evening:
             self._games,
         )
 
+    @property
+    def playing(self) -> tuple[int, ...]:
+        return self.match.seats if self.match else self._picked
+
     def lobby(self) -> None:
+        self._picked = ()
         again, self.match = self._option is not None, None
         self._room.roster.send_robots_away()
         self._room.remember()
@@ -115,7 +121,7 @@ class Evening:
 
     def _open(self, option: Option) -> None:
         room, self._option = self._room, option
-        seats = room.roster.pick_players(option[0], room.dice)
+        seats = self._picked = room.roster.pick_players(option[0], room.dice)
         children = [seat for seat in seats if not room.roster[seat].robot]
         room.say(*["queue"] * (len(children) < len(room.roster.children)))
         if len(children) == 1:

@@ -9,7 +9,8 @@ from typing import Any
 from ..messages import NEVER, Release
 from .evening import Evening
 from .gestures import reaching_for_menu
-from .pace import MENU_HOLD_US, PAUSE_US
+from .outputs import Finished
+from .pace import MENU_HOLD_US, PAUSE_US, WAKING_US
 from .room import Room
 from .scene import Scene
 from .scenes.calibrate import Calibrate
@@ -26,7 +27,11 @@ class Foreground:
         self.front: Scene[Any] | None = None
         self.offset_us = 0  # how far the table's clock is behind
         self.now_us = self._touched_us = self._stopped_at_us = room.now_us
-        self._menu_at_us = NEVER
+        self._menu_at_us, self._awake_us = NEVER, 0
+
+    @property
+    def waking(self) -> bool:
+        return not self.front and self.now_us < self._awake_us
 
     @property
     def scene(self) -> Scene[Any]:
@@ -69,6 +74,8 @@ class Foreground:
         """Asking for the menu again closes it, or whatever it led to."""
         self.touched()
         if screen == "menu" and self.front and not isinstance(self.front, Pause):
+            if isinstance(self.front, SelfTest | Calibrate):
+                self._room.emit(Finished(ok=False))
             self.close()
         else:
             self.open(screen)
@@ -91,6 +98,7 @@ class Foreground:
             self.offset_us += room.now_us - self._stopped_at_us
             self.set_time(self.now_us)
             self._evening.scene.ask_again()
+            self._awake_us = self.now_us + WAKING_US * bool(self._evening.match)
 
     @property
     def _pause_at_us(self) -> int:

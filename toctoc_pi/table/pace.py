@@ -50,7 +50,7 @@ LONGEST_BURST_US = 3 * SECOND  # a child who never stops knocking still gets a t
 
 BREATH_US = 150 * MS  # between two spoken lines
 COUNTDOWN_US = 3 * SECOND
-AGE_HOLD_US = 1200 * MS
+HOLD_US = 1200 * MS
 OPENING_US = 6 * SECOND
 POINTER_US = 700 * MS
 TURNING_US = 100 * MS
@@ -67,6 +67,9 @@ STEER_REPEAT_US = 300 * MS
 SEARCH_IDLE_US = 10 * SECOND  # free hands: nobody has moved
 SEARCH_IDLE_AFTER_HAND_US = 4 * SECOND
 LONGEST_SEARCH_US = 40 * SECOND
+
+WAKING_US = 1500 * MS  # everyone slaps to wake the table, and none of that is a call
+CHEER_US = 600 * MS  # a slap this long after the winner's is no part of the race
 
 MENU_HOLD_US = 5 * SECOND
 GLOW_US = 600 * MS  # of a slapped button's lamp

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from ..messages import Press
 from ..rules.chance import Dice
 from .match import Match
-from .pace import ECHO_US, PHOTO_FINISH_US, STRAGGLER_US
+from .pace import CHEER_US, ECHO_US, PHOTO_FINISH_US, STRAGGLER_US
 from .views import PhotoFinish
 
 
@@ -23,7 +23,8 @@ class Race:
     def join(self, press: Press) -> None:
         """A right slap. One that comes after the decision can still make a photo finish."""
         seat = press.seat
-        if seat in self._head_starts_us and seat not in self.slapped_us:
+        cheering = self._decided and press.t_us - self.slapped_us[self._decided] > CHEER_US
+        if seat in self._head_starts_us and seat not in self.slapped_us and not cheering:
             earned_us = 0 if self._only_copies(press) else self._head_starts_us[seat]
             self._counts_us[seat] = press.t_us - earned_us
             self.slapped_us[seat] = press.t_us

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from ..messages import NEVER, Checked, Edge, Knock, Level, Press, Rang, Release, Touch
+from ..messages import NEVER, Checked, Edge, Knock, Level, Press, Rang, Release, Stick, Touch
 from .pace import REMIND_AGAIN_US, SHOWN_AT_LAST_US
 from .room import Room
 from .views import Prompt, Stage
@@ -74,7 +74,7 @@ class Scene(ABC, Generic[Phase]):
     def on_touch(self, touch: Touch) -> None:
         return
 
-    def on_line(self, change: Edge | Level) -> None:
+    def on_line(self, change: Edge | Level | Stick) -> None:
         return
 
     def on_checked(self, checked: Checked) -> None:

@@ -13,7 +13,7 @@ _seat_view = lru_cache(maxsize=64)(SeatView)  # most seats are as they were in t
 
 
 def seat_views(
-    room: Room, match: Match | None, slapped_us: Mapping[int, int]
+    room: Room, match: Match | None, playing: tuple[int, ...], slapped_us: Mapping[int, int]
 ) -> tuple[SeatView, ...]:
     present, sticks = room.roster.present, room.devices.with_sticks
     scores: Mapping[int, int] = {}
@@ -31,7 +31,7 @@ def seat_views(
             seat,
             room.roster[seat].age,
             room.roster[seat].robot,
-            seat in scores,
+            seat in playing,
             scores.get(seat, 0),
             guests.get(seat, ()),
             seat in scores and bool(match and not match.awake(seat)),

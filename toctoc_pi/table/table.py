@@ -75,7 +75,7 @@ class Table:
                 scene.since_us,
                 scene.until_us,
                 self._foreground.offset_us,
-                seat_views(room, match, self._slapped_us),
+                seat_views(room, match, self._evening.playing, self._slapped_us),
                 scene.prompt,
                 room.voice.caption,
                 self._lights.lit,
@@ -187,7 +187,7 @@ class Table:
             self._foreground.pressed(press.seat)
         if match:
             match.touched.add(press.seat)
-        if self._owns_seat(press):
+        if self._owns_seat(press) and not self._foreground.waking:
             self.scene.on_press(press)
 
     def _release(self, release: Release) -> None:
@@ -218,7 +218,7 @@ class Table:
         if name in BUTTONS:
             self._release(Release(health.t_us, self._seat_of(BUTTONS.index(name) + 1)))
 
-    def line(self, change: Edge | Level) -> None:
+    def line(self, change: Edge | Level | Stick) -> None:
         """The self-test and the calibration look at the lines themselves."""
         self._stirred = True
         self.scene.on_line(replace(change, t_us=change.t_us - self._foreground.offset_us))
@@ -231,6 +231,8 @@ class Table:
         match message:
             case Shown() if message.picture == self.scene.picture:
                 self.scene.shown(t_us)
+            case Stick() if self.scene.wired:
+                self.line(message)
             case Stick():
                 self._stick(message)
             case Plug():

@@ -160,7 +160,7 @@ class Pride:
     """
     fastest    their quickest right slap took `value` milliseconds
     run        they won `value` hands or rounds in a row
-    collected  they won `value` guests or cards
+    collected  they won `value` hands or rounds
     knocks     they knocked `value` times
     careful    they never slapped wrongly
     slaps      they tried `value` times
@@ -181,7 +181,7 @@ class WinnerView:
 
 @dataclass(frozen=True, slots=True)
 class ResumeView:
-    """A saved game waits. A knock takes the chosen picture, a slap chooses the other."""
+    """A saved game waits. A knock takes the chosen picture, holding a button chooses the other."""
 
     game: Game
     expert: bool
@@ -227,14 +227,16 @@ class MenuView:
     stopping: bool  # the power is going off
 
 
-Verdict = Literal["waiting", "ok", "silent", "stuck", "inverted", "noisy", "wrong_pin", "lamp_dark"]
+Verdict = Literal[
+    "waiting", "ok", "silent", "stuck", "inverted", "noisy", "wrong_pin", "lamp_dark", "stiff"
+]
 
 
 @dataclass(frozen=True, slots=True)
 class LineView:
-    """One button, lamp or pad. The texts `verdict.*` and `mend.*` explain its verdict."""
+    """One button, lamp, pad or stick. The texts `verdict.*` and `mend.*` explain its verdict."""
 
-    input: str  # "button3", "lamp3", "knocker" or "pad2"
+    input: str  # "button3", "lamp3", "knocker", "pad2" or "stick1"
     verdict: Verdict
     other: str | None = None  # wrong_pin: the input that answered instead
 
@@ -243,7 +245,7 @@ class LineView:
 class SelfTestView:
     """
     checks   the doctor's findings; a slap or a knock goes on
-    lines    `asking` is to be slapped or knocked; for a lamp, the button that is lit
+    lines    `asking` is to be slapped, knocked or steered; for a lamp, the button that is lit
     report   every verdict, with its mend; a knock ends, and a slap saves an edge file
     """
 

@@ -38,7 +38,7 @@ def paint_resume(frame: Frame, stage: ResumeView) -> None:
     canvas.text(frame.words("resume.go_on"), Box(20, 180, 250, 76), 30, PAPER, "right")
     canvas.text(frame.words("resume.new"), Box(930, 180, 250, 76), 30, PAPER, "left")
     seats.paint(frame)
-    prompts.next_or_go(frame, None)
+    prompts.next_or_go(frame, None, next_by="hold")
 
 
 def _spots(count: int, chosen: int, gap: float = 30) -> list[Point]:

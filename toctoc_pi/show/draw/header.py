@@ -73,12 +73,12 @@ def input_picture(canvas: Canvas, name: str, at: Point, size: float) -> None:
     elif name in PADS:
         canvas.art(f"character-{CHARACTERS[PADS.index(name)]}", at, size)
     else:
-        canvas.art("knocker", at, size)
+        canvas.art("do-steer" if name.startswith("stick") else "knocker", at, size)
 
 
 def input_name(frame: Frame, name: str) -> str:
     kind = name.rstrip("0123456789")
-    known = kind in ("button", "lamp", "pad", "knocker")
+    known = kind in ("button", "lamp", "pad", "knocker", "stick")
     return frame.words(f"input.{kind}", n=name[len(kind) :]) if known else name
 
 

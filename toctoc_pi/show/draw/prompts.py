@@ -39,7 +39,9 @@ def paint(frame: Frame, home: Point, size: float = SIZE, crowded: bool = False) 
         gesture(frame, prompt.gesture, prompt.seat, above(frame, prompt.seat), SIZE)
 
 
-def next_or_go(frame: Frame, seat: int | None, home: Point | None = None) -> None:
+def next_or_go(
+    frame: Frame, seat: int | None, home: Point | None = None, next_by: Gesture = "slap"
+) -> None:
     """Both halves of the habit: a slap for the next, a knock to take it."""
     centre = home or above(frame, seat, PAIR / 2)
     if seat and home:
@@ -48,7 +50,7 @@ def next_or_go(frame: Frame, seat: int | None, home: Point | None = None) -> Non
         tail(frame, seat)
     colour = props.colour_of(seat) if seat else GOLD
     frame.canvas.panel(Box.around(centre, PAIR, SIZE - 20), colour, 52, INK)
-    ways: tuple[tuple[Gesture, str], ...] = (("slap", "pass"), ("knock", "right"))
+    ways: tuple[tuple[Gesture, str], ...] = ((next_by, "pass"), ("knock", "right"))
     for at, (name, result) in zip(row(shifted(centre, -30, 0), 2, 186), ways, strict=True):
         props.token(frame.canvas, result, shifted(at, 82, 0), 56)
         gesture(frame, name, seat, at, SIZE)

@@ -8,7 +8,6 @@ from .palette import BAD, FADED, GLOW, INK, SAND, WHITE
 from .sheet import Entry, Status
 
 TILES = {"ok": (WHITE, SAND), "waiting": (WHITE, SAND), "fail": ("#FFD9D0", BAD)}
-KINDS = ("button", "lamp", "pad")
 
 
 def paint(frame: Frame, stage: SelfTestView) -> None:
@@ -57,7 +56,7 @@ def _asking(frame: Frame, name: str | None) -> None:
     if name is None:
         return
     kind = name.rstrip("0123456789")
-    gesture = "slap" if kind in ("button", "lamp") else "knock"
+    gesture = frame.view.prompt.gesture if frame.view.prompt else "slap"
     props.token(frame.canvas, prompts.moving(frame, gesture), (110, 204), 140)
     left = 200
     if kind in ("button", "pad"):  # to name a lamp's seat would give the answer away
@@ -71,7 +70,8 @@ def _asking(frame: Frame, name: str | None) -> None:
 
 def _lines(frame: Frame, stage: SelfTestView) -> None:
     canvas = frame.canvas
-    for y, kind in zip((288, 390, 492), KINDS, strict=True):
+    last = "stick" if (stage.asking or "").startswith("stick") else "pad"
+    for y, kind in zip((288, 390, 492), ("button", "lamp", last), strict=True):
         lines = [
             line for line in stage.lines if line.input.replace("knocker", "pad").startswith(kind)
         ]

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import Literal
 
-from ...messages import BUTTONS, PADS, Edge, Knock, Level, Press, Rang
+from ...messages import BUTTONS, PADS, Edge, Knock, Level, Press, Rang, Stick
 from ..outputs import Chose, Finished, Value
 from ..pace import MS, SECOND, TURN_US
 from ..room import Room
@@ -64,7 +64,7 @@ class Calibrate(Scene[Phase]):
         self._count = 0
         self.prompt = Prompt("slap" if phase in ("slap", "order") else "knock")
 
-    def on_line(self, change: Edge | Level) -> None:
+    def on_line(self, change: Edge | Level | Stick) -> None:
         if isinstance(change, Edge) and change.input not in BUTTONS:
             self._trace.append((change.t_us, change.level))
 

@@ -53,7 +53,7 @@ class Knocking(PlayScene[Phase]):
             self.await_turn("knock", "knock_helped", self._kit_takes_over, announce=True)
         else:
             self.enter("unseen")
-            self.await_turn("hold", "hold_to_look", self._kit_takes_over, announce=True)
+            self.await_turn("hold", "hold_to_look", self._time_is_up, announce=True)
 
     def stage(self) -> KnockingView:
         match, phase = self.match, self.phase
@@ -129,7 +129,7 @@ class Knocking(PlayScene[Phase]):
 
     def _limit(self) -> None:
         if self.room.now_us < self._last_chance_us:
-            self.limit_turn(self._kit_takes_over, self.room.say_next())
+            self.limit_turn(self._time_is_up, self.room.say_next())
         else:
             self.after(0, self._kit_takes_over)
 
@@ -146,6 +146,10 @@ class Knocking(PlayScene[Phase]):
             self._knock_on(CHARACTERS[self._cursor])
         elif knock.pad:
             self._knock_on(CHARACTERS[knock.pad - 1])
+
+    def _time_is_up(self) -> None:
+        """A press that has just begun may yet be a hold."""
+        self.after(PEEK_HOLD_US * self._pressing, self._kit_takes_over)
 
     def _kit_takes_over(self) -> None:
         self._by_kit, self._pressing = True, False
@@ -182,6 +186,8 @@ class Knocking(PlayScene[Phase]):
             self.after(AT_DOOR_US + 200 * MS, self._kit_takes_over)
         else:
             self._ask_again(in_us=REMIND_US)
+            if self._pressing:
+                self.after(PEEK_HOLD_US, self._dusk, "hold")
 
     def _finish(self) -> None:
         mistakes = self.match.mistakes

@@ -7,7 +7,7 @@ from ...messages import Knock, Press, Release
 from ..config import AGES
 from ..gestures import reaching_for_menu
 from ..memory import SeatMemory
-from ..pace import AGE_HOLD_US, COUNTDOWN_US, REMIND_US, SECOND
+from ..pace import COUNTDOWN_US, HOLD_US, REMIND_US, SECOND
 from ..room import Room
 from ..scene import Scene, Then
 from ..views import LobbyView, Prompt
@@ -52,7 +52,7 @@ class Lobby(Scene[Literal["open", "countdown"]]):
         elif not room.roster.present:
             self._open(speech_us + REMIND_US)
         elif self.until_us and room.now_us - self.since_us < _LONGEST_COUNTDOWN_US:
-            self.until_us = max(self.until_us, room.now_us + 2 * AGE_HOLD_US)
+            self.until_us = max(self.until_us, room.now_us + 2 * HOLD_US)
             self.at(self.until_us, self.done)
 
     def on_press(self, press: Press) -> None:
@@ -61,7 +61,9 @@ class Lobby(Scene[Literal["open", "countdown"]]):
             roster.seat(seat)
             self.room.play("join")
             self._changed(to_seat("hello", seat))
-        self.at(press.t_us + AGE_HOLD_US, partial(self._held, roster[seat]), f"hold{seat}")
+            if self.room.choices.lock_ages:
+                return
+        self.at(press.t_us + HOLD_US, partial(self._held, roster[seat]), f"hold{seat}")
 
     def on_release(self, release: Release) -> None:
         self.cancel(f"hold{release.seat}")
@@ -69,17 +71,17 @@ class Lobby(Scene[Literal["open", "countdown"]]):
     def _held(self, before: SeatMemory) -> None:
         """The other two ages come round, and then goodbye, which leaves the age as it was."""
         room, seat = self.room, before.seat
-        if reaching_for_menu(room.held):
-            return
         age = AGES[(AGES.index(room.roster[seat].age) + 1) % len(AGES)]
         if age == before.age or room.choices.lock_ages:
-            room.roster.change(seat, present=False, age=before.age, learned_us=before.learned_us)
-            room.devices.forget(seat)
-            self._changed("goodbye")
+            stays = reaching_for_menu(room.held)
+            room.roster.change(seat, present=stays, age=before.age, learned_us=before.learned_us)
+            if not stays:
+                room.devices.forget(seat)
+            self._changed(f"age_{before.age}" if stays else "goodbye")
         else:
             room.roster.seat(seat, age)
             self._changed(f"age_{age}")
-            self.after(AGE_HOLD_US, partial(self._held, before), f"hold{seat}")
+            self.after(HOLD_US, partial(self._held, before), f"hold{seat}")
 
     def on_go(self, knock: Knock) -> bool:
         if self.phase == "open" and self.room.roster.present:

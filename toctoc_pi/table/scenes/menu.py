@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from ...messages import Knock, Press
 from ..config import MIN_VOLUME
 from ..outputs import PowerOff
-from ..pace import MS, SECOND
+from ..pace import BURST_GAP_US, MS, SECOND
 from ..room import Room
 from ..scene import Scene, Then
 from ..views import GateView, MenuItem, MenuView, Prompt
@@ -70,7 +70,8 @@ class Menu(Scene[Literal["open", "confirming", "stopping"]]):
 
     def on_knock(self, knock: Knock) -> None:
         gap_us, self._knocked_us = knock.t_us - self._knocked_us, knock.t_us
-        if gap_us >= _DOUBLE_KNOCK_US and self.phase != "stopping":
+        apart_us = BURST_GAP_US if self.phase == "confirming" else _DOUBLE_KNOCK_US
+        if gap_us >= apart_us and self.phase != "stopping":
             self._take(self._items[self._chosen])
 
     def _take(self, item: MenuItem) -> None:

@@ -35,7 +35,8 @@ class PlayScene(Scene[Phase]):
         else:
             room.play("turn")
             self.ask(prompt, *lines, in_us=REMIND_US)
-        self.limit_turn(untaken, speech_us=room.say_next() if self.match.practice else 0)
+        unhurried = self.match.practice or gesture == "hold"  # which takes longer to take in
+        self.limit_turn(untaken, speech_us=room.say_next() if unhurried else 0)
 
     def limit_turn(self, untaken: Then, speech_us: int = 0) -> None:
         match, seat = self.match, self.match.in_turn

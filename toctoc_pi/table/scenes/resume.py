@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from ...messages import Knock, Press
-from ..pace import TURN_US
+from ...messages import Knock, Press, Release
+from ..pace import HOLD_US, TURN_US
 from ..views import Prompt, ResumeView
 from .play import PlayScene
 
@@ -17,11 +17,21 @@ class Resume(PlayScene[Literal["go_on", "new"]]):
         return ResumeView(self.match.state.game, self.match.state.expert, self.phase == "go_on")
 
     def on_press(self, press: Press) -> None:
+        """It takes a hold: children slap and then knock, as in the lobby, and would lose it."""
+        if len(self.room.held) == 1:
+            self.at(press.t_us + HOLD_US, self._switch, "hold")
+        else:
+            self.cancel("hold")
+
+    def on_release(self, release: Release) -> None:
+        self.cancel("hold")
+
+    def _switch(self) -> None:
         self.room.say()
         if self.phase == "new":
             self.start()
-        else:  # a stray slap must not leave the game one knock from being lost
-            self.enter("new", TURN_US // 2, self.start)
+        else:
+            self.enter("new", TURN_US, self.start)
             self.ask(Prompt("knock"), "new_game")
 
     def on_go(self, knock: Knock) -> bool:

@@ -1,4 +1,4 @@
-"""The live half of the doctor: each button, lamp and pad in turn, with a verdict on each."""
+"""The live half of the doctor: each button, pad, lamp and stick in turn, with a verdict."""
 
 from collections import deque
 from typing import Literal
@@ -15,12 +15,13 @@ from ...messages import (
     Level,
     Press,
     Reread,
+    Stick,
 )
 from ..outputs import Finished, RunChecks, SaveEdges
 from ..pace import MS, SECOND, TURN_US
 from ..room import Room
 from ..scene import Scene, Then
-from ..views import LineView, Prompt, SelfTestView, Verdict
+from ..views import Gesture, LineView, Prompt, SelfTestView, Verdict
 
 _ANSWER_AFTER_US = 500 * MS  # sooner than this, it is the last answer over again
 _SHAKING_US = 400 * MS
@@ -37,7 +38,10 @@ class SelfTest(Scene[Literal["checks", "lines", "report"]]):
         pads = dict.fromkeys([KNOCKER, *(self._pads if config.story_pads else ())])
         self._inputs = [*BUTTONS[: config.buttons], *pads]
         lamps = [f"lamp{n}" for n in range(1, config.lamps + 1)]
-        self._to_ask = [*self._inputs, *lamps]
+        sticks = [f"stick{n}" for n in range(1, min(room.devices.plugged_in, len(BUTTONS)) + 1)]
+        self._to_ask = [*self._inputs, *lamps, *sticks]
+        self._ways: dict[str, set[tuple[int, int]]] = {}  # that each device has gone
+        self._judged_devices: set[str] = set()
         self._lines = {name: LineView(name, "waiting") for name in self._to_ask}
         self._findings: tuple[Finding, ...] = ()
         self._levels: dict[str, int] = {}
@@ -58,13 +62,15 @@ class SelfTest(Scene[Literal["checks", "lines", "report"]]):
         return SelfTestView(self.phase, self._findings, lines, self._asking, self._saved)
 
     def lit(self) -> tuple[int, ...]:
-        asking = self._asking or ""
-        return (int(asking[4:]),) if asking.startswith("lamp") else ()
+        return (int(self._asking[-1]),) if self._asking and self._asks_for("lamp") else ()
 
     def on_checked(self, checked: Checked) -> None:
         self._findings = checked.findings
 
-    def on_line(self, change: Edge | Level) -> None:
+    def on_line(self, change: Edge | Level | Stick) -> None:
+        if isinstance(change, Stick):
+            self._steered(change)
+            return
         name = change.input
         self._levels[name] = change.level
         if isinstance(change, Level) or self.phase != "lines":
@@ -73,6 +79,17 @@ class SelfTest(Scene[Literal["checks", "lines", "report"]]):
             self._judge("inverted")
         elif name != self._asking and change.t_us - self._touched_us > _SHAKING_US:
             self._strays.append(change)
+
+    def _steered(self, stick: Stick) -> None:
+        """Sticks have no numbers on them, so whichever is tried next is the one asked for."""
+        if self._asks_for("stick") and stick.device not in self._judged_devices:
+            ways = self._ways.setdefault(stick.device, set())
+            ways |= {(stick.dx, 0), (0, stick.dy)} - {(0, 0)}
+            if len(ways) == 4:
+                self._judge("ok")
+
+    def _asks_for(self, kind: str) -> bool:
+        return bool(self._asking and self._asking.startswith(kind))
 
     def on_press(self, press: Press) -> None:
         if self.phase == "checks":
@@ -96,7 +113,12 @@ class SelfTest(Scene[Literal["checks", "lines", "report"]]):
         self._touched_us = t_us
         while self._strays and t_us - self._strays[-1].t_us < _SHAKING_US // 10:
             self._strays.pop()
-        if not self._asking or not self._settled(t_us) or self._rests_high:
+        if (
+            not self._asking
+            or not self._settled(t_us)
+            or self._rests_high
+            or self._asks_for("stick")
+        ):
             return
         expected = self._asking.replace("lamp", "button")
         if name == expected:
@@ -114,7 +136,10 @@ class SelfTest(Scene[Literal["checks", "lines", "report"]]):
             return
         self._asking = name = self._to_ask.pop(0)
         self.enter("lines", TURN_US, self._unanswered)
-        self.prompt = Prompt("knock" if name == KNOCKER or name in PADS else "slap")
+        gesture: Gesture = "knock" if name == KNOCKER or name in PADS else "slap"
+        self.prompt = Prompt("steer" if self._asks_for("stick") else gesture)
+        self._judged_devices.update(self._ways)
+        self._ways.clear()
         self._rests_high = False
         self.after(_ANSWER_AFTER_US, self._note_rest, "rest")
 
@@ -128,7 +153,9 @@ class SelfTest(Scene[Literal["checks", "lines", "report"]]):
         name = self._asking or ""
         if self.room.faults.get(name) in ("chatter", "flood"):
             self._judge("noisy")
-        elif name.startswith("lamp"):
+        elif self._asks_for("stick"):  # an encoder may have only buttons
+            self._judge("stiff" if any(self._ways.values()) else "waiting")
+        elif self._asks_for("lamp"):
             self._judge("lamp_dark")
         else:
             self._judge("stuck" if self._rests_high else "silent")
@@ -150,7 +177,7 @@ class SelfTest(Scene[Literal["checks", "lines", "report"]]):
         self.prompt = Prompt("knock")
 
     def _finish(self) -> None:
-        fine = all(line.verdict == "ok" for line in self._lines.values())
+        fine = all(line.verdict in ("ok", "waiting") for line in self._lines.values())
         fine = fine and all(finding.status != "fail" for finding in self._findings)
         self.room.emit(Finished(fine, tuple(self._lines.values())))
         self.done()

@@ -1,0 +1,36 @@
+"""Every kind of screen, from real play: robots and scripted hands work a kit on mock pins."""
+
+from pathlib import Path
+
+from .picks import best_shots
+from .scripts import sittings
+
+KEYBOARD_SHOTS = (
+    "lobby-empty",
+    "choose",
+    "wolf-turn",
+    "knocking-secret-pads",
+    "catching-free-duel",
+)
+
+
+def draw_gallery(
+    directory: Path, language: str, size: tuple[int, int] = (1280, 720), players: int | None = None
+) -> list[Path]:
+    """Writes the screens as PNG files, and returns their paths. It needs no display."""
+    from ..show.draw import Painter  # first, since `show` silences pygame's greeting
+
+    # isort: split
+    import pygame
+
+    directory.mkdir(parents=True, exist_ok=True)
+    surface, paths = pygame.Surface(size, 0, 32), []
+    shots = best_shots(sittings(language, players))
+    keyed = {f"{name}-keyboard": shots[name] for name in KEYBOARD_SHOTS if name in shots}
+    for painter, chosen in ((Painter(size), shots), (Painter(size, keyboard=True), keyed)):
+        for name, shot in chosen.items():
+            painter.paint(surface, shot.view, shot.telling_us)
+            paths.append(directory / f"{name}.png")
+            with paths[-1].open("wb") as file:  # so that a full disk is an OSError
+                pygame.image.save(surface, file, "png")
+    return paths
