@@ -1,0 +1,70 @@
+"""Runs the benchmarks that are named, or all of them, and prints Markdown.
+
+Exits 1 if a target is missed or a measurement fails. docs/benchmarks.md gives the methods.
+"""
+
+import argparse
+import importlib
+import os
+import platform
+import shutil
+import subprocess
+import sys
+
+from .processes import ROOT, Failed
+
+PARTS = ("latency", "drawing", "startup", "memory", "asleep", "simulation", "races")
+_QUICK_SHARE = 0.1
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--quick", action="store_true", help="a tenth of the samples")
+    arguments = parser.parse_args()
+    for name in set(arguments.parts) - set(PARTS):
+        parser.error(f"there is no part {name!r}. Choose from {', '.join(PARTS)}.")
+    if sys.platform != "linux":
+        parser.error("the benchmarks read /proc, so they need Linux.")
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    share = _QUICK_SHARE if arguments.quick else 1
+    missed = [name for name in arguments.parts or PARTS if not _holds(name, share)]
+    print(f"\nMissed or failed: {', '.join(missed)}." if missed else "\nNo target was missed.")
+    return int(bool(missed))
+
+
+def _holds(name: str, share: float) -> bool:
+    print(flush=True)
+    if name == "races":
+        return _races_hold(quick=share < 1)
+    try:
+        reports = list(importlib.import_module(f"benchmarks.{name}").measure(share))
+    except Failed as error:
+        print(f"{name} could not be measured. {error}")
+        return False
+    print(*reports, f"Load average: {os.getloadavg()[0]:.1f}.", sep="\n\n", flush=True)
+    return all(target.held for report in reports for target in report.targets)
+
+
+def _races_hold(quick: bool) -> bool:
+    if lack := _races_lack():
+        print(f"The races in QEMU are skipped: they need {lack}.")
+        return True
+    command = [sys.executable, "-m", "benchmarks.races", *["--quick"] * quick]
+    return subprocess.run(command, cwd=ROOT).returncode == 0
+
+
+def _races_lack() -> str:
+    system = platform.freedesktop_os_release()
+    if (system["ID"], system.get("VERSION_ID"), platform.machine()) != ("debian", "12", "x86_64"):
+        return "Debian 12 on x86-64"
+    if not (ROOT / ".venv").is_dir():
+        return "the checkout's .venv, which `make test` makes"
+    if not (shutil.which("qemu-system-x86_64") or os.geteuid() == 0 or shutil.which("sudo")):
+        return "root or sudo, to install QEMU"
+    return ""
+
+
+if __name__ == "__main__":
+    sys.exit(main())

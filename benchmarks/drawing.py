@@ -1,0 +1,135 @@
+"""How long a frame takes to paint, on every screen of real play at the largest tables.
+
+The time is the painting thread's CPU time. A sprite that has to be made during play counts.
+"""
+
+import gc
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+
+import pygame
+
+from toctoc_pi.messages import Input
+from toctoc_pi.rig import Rig
+from toctoc_pi.rules.cards import Game
+from toctoc_pi.settings import Settings
+from toctoc_pi.show.draw import Painter
+from toctoc_pi.simulator import play_game, robot_rig
+from toctoc_pi.table.outputs import Output
+from toctoc_pi.table.views import CatchingView, View
+
+from . import hands
+from .processes import SIZE, apart
+from .report import SPREAD, Report, Target, p99, spread
+
+MIXED = ("little", "middle", "big", "middle") * 2
+OLDER = ("middle", "big") * 4  # at such a table the knocks are secret
+GAMES: tuple[tuple[Game, bool, Sequence[str], bool], ...] = (  # expert, players, full table
+    ("wolf", False, MIXED[:4], False),
+    ("pigs", True, MIXED, False),
+    ("duel", True, MIXED[:2], False),
+    ("pigs", False, OLDER, False),
+    ("pigs", True, OLDER, True),
+)
+_EVERY_US = 6 * 1_000_000 // 60
+_BASELINE_FRAMES = 1000
+
+
+@dataclass
+class Times:
+    all_ms: list[float] = field(default_factory=list)
+    first_ms: list[float] = field(default_factory=list)  # of each new picture
+
+
+def measure(share: float) -> Iterator[Report]:
+    screens, baseline_ms = apart(partial(_paint_an_evening, share))
+    busiest_first = sorted(screens, key=lambda name: -p99(screens[name].all_ms))
+    rows = [_row(name, screens[name]) for name in busiest_first]
+    name = "baseline: a backdrop and 15 cards, all cached"
+    rows.append((name, f"{len(baseline_ms)}", *spread(baseline_ms), "", "", ""))
+    firsts_ms = [ms for times in screens.values() for ms in times.first_ms]
+    targets = [
+        Target("frame of the busiest screen, p99", p99(screens[busiest_first[0]].all_ms), 4, "ms"),
+        Target("first frame of a new picture, p99", p99(firsts_ms), 4, "ms"),
+    ]
+    head = ("screen", "frames", *SPREAD, "first frames", "their p99", "their worst")
+    yield Report("Painting a frame at 1280x720, in ms", head, rows, targets)
+
+
+def _row(name: str, times: Times) -> Sequence[str]:
+    firsts = f"{len(times.first_ms)}", *spread(times.first_ms)[1:]
+    return name, f"{len(times.all_ms)}", *spread(times.all_ms), *firsts
+
+
+def _paint_an_evening(share: float) -> tuple[dict[str, Times], list[float]]:
+    config = Settings(short_games=share < 1).kit_config()
+    lobby = Rig(config)
+    camera = _Camera(lobby.kit.view, round(_EVERY_US / share))
+    camera.follow(lobby)
+    _walk_in(lobby)
+    for seed, (game, expert, robots, full_table) in enumerate(GAMES):
+        rig = robot_rig(config, robots, seed, full_table)
+        camera.follow(rig)
+        play_game(rig, game, robots, expert)
+    return dict(camera.screens), _paint_cached_cards(camera.surface)
+
+
+def _walk_in(rig: Rig) -> None:
+    """Eight take their seats, choose expert pigs, and begin their first round."""
+    random = Random(0)
+    while not isinstance(rig.kit.view.stage, CatchingView):
+        for edge in hands.toward_game(rig.kit.view, 8, ("pigs", True), rig.now_us, random):
+            rig.send(edge.t_us, edge)
+        rig.run(rig.now_us + 2_000_000)
+
+
+class _Camera:
+    """Paints the first frame of each picture, and from then on one frame each `every_us`."""
+
+    def __init__(self, lobby: View, every_us: int) -> None:
+        self.screens: defaultdict[str, Times] = defaultdict(Times)
+        self.surface = pygame.display.set_mode(SIZE)
+        self._painter, self._every_us = Painter(SIZE), every_us
+        self._painter.paint(self.surface, lobby, 0)
+        gc.freeze()  # the daemon does both of these before play
+        while self._painter.warm():
+            pass
+        self._view: View | None = None
+        self._next_us = 0
+
+    def follow(self, rig: Rig) -> None:
+        self._view = None
+        rig.watchers.append(partial(self._watch, rig))
+
+    def _watch(self, rig: Rig, now_us: int, _: Sequence[Input], __: Sequence[Output]) -> None:
+        last, self._view = self._view, rig.kit.view
+        while last and self._next_us < now_us:
+            self._paint(last, self._next_us)
+        if not last or last.picture != self._view.picture:
+            times = self._paint(self._view, now_us)
+            times.first_ms.append(times.all_ms[-1])
+
+    def _paint(self, view: View, t_us: int) -> Times:
+        times = self.screens[type(view.stage).__name__.removesuffix("View").lower()]
+        times.all_ms.append(_cpu_ms(partial(self._painter.paint, self.surface, view, t_us)))
+        self._next_us = t_us + self._every_us
+        return times
+
+
+def _cpu_ms(paint: Callable[[], object]) -> float:
+    began_s = time.thread_time()
+    paint()
+    return (time.thread_time() - began_s) * 1000
+
+
+def _paint_cached_cards(surface: pygame.Surface) -> list[float]:
+    """About the least that pygame can do for the catching screen."""
+    card = pygame.Surface((200, 140), pygame.SRCALPHA)
+    pygame.draw.rect(card, "ivory", card.get_rect(), border_radius=16)
+    cards = [(card.copy(), (100 + n % 5 * 220, 120 + n // 5 * 160)) for n in range(15)]
+    everything = partial(surface.blits, [(surface.copy(), (0, 0)), *cards])
+    return [_cpu_ms(everything) for _ in range(_BASELINE_FRAMES)]

@@ -1,0 +1,123 @@
+"""The daemon's memory while robots play game after game, on a clock that never waits.
+
+The referee, the pins, the saver and the mixer do all their usual work. The main thread paints
+whichever view is the latest, as often as it can.
+"""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import cycle
+from random import Random
+from typing import Any
+
+from toctoc_pi.daemon import clock, run
+from toctoc_pi.daemon.referee import Referee
+from toctoc_pi.messages import Edge, Input, Shown
+from toctoc_pi.robots.crowd import Crowd
+from toctoc_pi.rules.cards import PLAYERS
+from toctoc_pi.table.config import AGES
+from toctoc_pi.table.evening import Start
+from toctoc_pi.table.scenes.choose import OPTIONS
+from toctoc_pi.table.views import LobbyView, View
+
+from .asleep import bare_script
+from .live import Live, beside_daemon, swapped, wait_for
+from .processes import Failed, apart, resident_mb
+from .report import Report, Target
+
+GAMES = 1000
+_MARKS = 5
+
+
+@dataclass(frozen=True)
+class Mark:
+    games: int
+    frames: int
+    resident_mb: float
+    peak_mb: float
+
+
+def measure(share: float) -> Iterator[Report]:
+    marks = apart(partial(_play, round(GAMES * share)))
+    rows = [
+        (f"after {m.games} games", f"{m.frames}", f"{m.resident_mb:.1f}", f"{m.peak_mb:.1f}")
+        for m in marks
+    ]
+    rows.append(("bare script", "1", "", f"{bare_script(0.1)[1]:.1f}"))
+    settled, last = marks[2], marks[-1]
+    growth = f"growth from game {settled.games} to {last.games}"
+    targets = [
+        Target("most memory", last.peak_mb, 120, "MB"),
+        Target(growth, last.resident_mb - settled.resident_mb, 1, "MB"),
+    ]
+    head = ("process", "frames painted", "resident", "most so far")
+    yield Report("Memory at 1280x720, in MB", head, rows, targets)
+
+
+def _play(games: int) -> list[Mark]:
+    with swapped(run, "Referee", _HurriedReferee):
+        return beside_daemon(partial(_watch, games))
+
+
+def _watch(games: int, live: Live) -> list[Mark]:
+    referee = live.referee
+    assert isinstance(referee, _HurriedReferee)
+    wait_for(lambda: live.window.prepared, "the pictures to be scaled")
+    marks = []
+    for count in range(0, games + 1, games // _MARKS):
+        while referee.games < count:
+            if not referee.alive:
+                raise Failed("The referee has stopped.")
+            time.sleep(0.05)
+        marks.append(Mark(count, live.window.frames, resident_mb(), resident_mb("VmHWM")))
+        referee.hurry(live)
+    return marks
+
+
+class _Children(Crowd):
+    """Robots that work the mock pins."""
+
+    def __init__(self, live: Live, seed: int, ages: Sequence[str]) -> None:
+        super().__init__(seed, dict(enumerate(ages, 1)))
+        self._wires = live.wires
+
+    def act(self, now_us: int, look: Callable[[], View]) -> list[Input]:
+        for edge in super().act(now_us, look):
+            assert isinstance(edge, Edge)
+            self._wires.press_key(edge)
+        return []
+
+
+class _HurriedReferee(Referee):
+    """Puts the clock forward where it would wait, and begins a game whenever the lobby shows."""
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._live: Live | None = None
+        self._random, self._options, self._picture = Random(0), cycle(OPTIONS), -1
+        self._begun = self.games = 0  # `games` have ended
+
+    def hurry(self, live: Live) -> None:
+        self._live = live
+        live.skip(0)
+
+    def _wait(self) -> list[Input] | None:
+        if live := self._live:
+            if isinstance(self.view.stage, LobbyView):
+                self._begin(live)
+            if self.view.picture != self._picture:
+                self._picture = self.view.picture
+                live.tell(Shown(clock.now_us(), self._picture))
+            if self._inbox.empty():
+                due_us = min(self._kit.deadline_us, self._crowd.deadline_us)
+                live.clock.ahead_us += max(due_us - clock.now_us(), 0)
+        return super()._wait()
+
+    def _begin(self, live: Live) -> None:
+        self.games, self._begun = self._begun, self._begun + 1
+        game, expert = next(self._options)
+        ages = tuple(self._random.choices(AGES, k=self._random.choice(PLAYERS[game])))
+        self._crowd, now_us = _Children(live, self.games, ages), clock.now_us()
+        self._carry_out(now_us, (), self._kit.start(now_us, Start(game, ages, expert, None)))

@@ -1,0 +1,29 @@
+"""How long `toctoc simulate` takes at each game's largest table, beside the play that it covers."""
+
+import json
+import time
+from collections.abc import Iterator
+
+from toctoc_pi.rules.cards import PLAYERS
+from toctoc_pi.table.scenes.choose import OPTIONS
+
+from .install import users_bin
+from .processes import output_of
+from .report import Report
+
+GAMES = 100
+
+
+def measure(share: float) -> Iterator[Report]:
+    games, toctoc, rows = round(GAMES * share), users_bin() / "toctoc", []
+    for game, expert in OPTIONS:
+        players = PLAYERS[game][-1]
+        flags = [f"--game={game}", f"--games={games}", f"--robots={','.join(['middle'] * players)}"]
+        began_s = time.perf_counter()
+        events = output_of(toctoc, "simulate", "--json", *flags, *["--expert"] * expert)
+        took_s = time.perf_counter() - began_s
+        played_s = json.loads(events.splitlines()[-1])["t_us"] / 1e6
+        figures = f"{took_s:.1f}", f"{played_s / 3600:.1f}", f"{played_s / took_s:,.0f}"
+        rows.append(("expert " * expert + game, f"{players}", *figures))
+    head = ("game", "players", "seconds", "hours of play", "times faster than play")
+    yield Report(f"`toctoc simulate --games {games} --json`", head, rows)

@@ -1,0 +1,143 @@
+"""Real games on the real daemon, which note each race so that the baselines can run it again."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from itertools import cycle
+from random import Random
+
+import pygame
+
+from toctoc_pi.messages import Edge
+from toctoc_pi.rules.cards import three_of
+from toctoc_pi.table.scenes.choose import Option
+from toctoc_pi.table.views import CatchingView, View, WolfView
+
+from . import ear, hands
+from .live import Live, beside_daemon, real_us, swapped, wait_for
+from .processes import Failed
+
+FLIP_S = 0.016
+_RUNNER_UP_US = 2_000
+_STRIDE_US = 200_000  # shorter than any picture that matters
+_REACTION_US = 500_000
+_BURST_US = 800_000
+
+
+@dataclass(frozen=True)
+class Race:
+    """Times are on the real clock. The views' clock is `ahead_us` ahead of it."""
+
+    before: View
+    after: View
+    edges: list[Edge]
+    named_us: int  # when the flip of the first frame that names the winner returned
+    ahead_us: int
+
+
+@dataclass(frozen=True)
+class Session:
+    lobby_slaps_us: list[int]
+    races: list[Race]
+
+
+@contextmanager
+def slow_flip() -> Iterator[None]:
+    """As pygame's own flip does while it waits for the display, this lets other threads run."""
+    flip = pygame.display.flip
+
+    def blocking() -> None:
+        flip()
+        time.sleep(FLIP_S)
+
+    with swapped(pygame.display, "flip", blocking):
+        yield
+
+
+def pause_us(random: Random) -> int:
+    """Before a slap, so that it is in step with neither the frames nor the mixer."""
+    return random.randrange(50_000, 100_000)
+
+
+def play(players: int, option: Option, races: int) -> Session:
+    with slow_flip(), ear.click_on_the_left():
+        return beside_daemon(partial(_Players(players, option).play, races), "first_rounds = false")
+
+
+class _Players:
+    def __init__(self, players: int, option: Option) -> None:
+        self._players, self._option, self._random = players, option, Random(players)
+        self._named: list[tuple[View, int]] = []
+
+    def play(self, count: int, live: Live) -> Session:
+        ear.unbuffer()
+        live.window.watchers.append(self._note_winner)
+        slaps_us, races = list(self._drum_in_the_lobby(live)), list[Race]()
+        while len(races) < count:
+            view = live.shown()
+            if _calls_for_a_slap(view):
+                races.append(self._race(live, view))
+            else:
+                self._move_on(live, view)
+        return Session(slaps_us, races)
+
+    def _note_winner(self, view: View) -> None:
+        if not self._named and _winner(view):
+            self._named.append((view, real_us()))
+
+    def _drum_in_the_lobby(self, live: Live) -> Iterator[int]:
+        """From the first frame until the pictures are scaled, when the daemon is at its busiest."""
+        for seat in cycle(range(1, self._players + 1)):
+            if live.window.prepared:
+                return
+            t_us = real_us() + pause_us(self._random)
+            for edge in hands.slap(seat, t_us, self._random):
+                live.drive(edge)
+            yield t_us
+
+    def _move_on(self, live: Live, view: View) -> None:
+        if not self._gesture(view):
+            live.skip(_STRIDE_US)
+            time.sleep(0.001)
+            return
+        live.skip(_BURST_US)
+        for edge in self._gesture(view):
+            live.drive(edge)
+        time.sleep(0.03)
+
+    def _gesture(self, view: View) -> list[Edge]:
+        return hands.toward_game(view, self._players, self._option, real_us(), self._random)
+
+    def _race(self, live: Live, view: View) -> Race:
+        knocker = getattr(view.stage, "knocker", None)
+        seats = [seat.seat for seat in view.seats if seat.playing and seat.seat != knocker]
+        first, second = self._random.sample(seats, 2)
+        live.skip(_REACTION_US)
+        self._named.clear()
+        t_us = real_us() + pause_us(self._random)
+        edges = hands.slap(first, t_us, self._random)
+        edges += hands.slap(second, t_us + _RUNNER_UP_US, self._random)
+        edges.sort(key=lambda edge: edge.t_us)
+        for edge in edges:
+            live.drive(edge)
+        wait_for(lambda: self._named, "a winner")
+        after, named_us = self._named[0]
+        if _winner(after) != first:
+            raise Failed(f"Seat {first} slapped first, but the screen names {_winner(after)}.")
+        return Race(view, after, edges, named_us, live.clock.ahead_us)
+
+
+def _calls_for_a_slap(view: View) -> bool:
+    stage = view.stage
+    if isinstance(stage, CatchingView) and stage.phase == "tour" and stage.lifted is not None:
+        return stage.cards[stage.lifted] == stage.wanted
+    return isinstance(stage, WolfView) and stage.phase == "look" and bool(three_of(stage.board))
+
+
+def _winner(view: View) -> int | None:
+    stage = view.stage
+    if isinstance(stage, WolfView | CatchingView) and stage.phase in ("called", "result"):
+        return stage.seat
+    return None
