@@ -26,6 +26,7 @@ class Frames:
     ) -> None:
         self._show, self._referee, self._wires, self._tell = show, referee, wires, tell
         self._drawn: View | None = None
+        self._hurried = False
         self._said: dict[str, str] = {}
         self._watchdog_us, self._fed_us = appliance.watchdog_us(), 0
 
@@ -55,6 +56,10 @@ class Frames:
         if not last:
             self._ready(view)
         self._listen()
+        # A new picture goes before its words and all else, though not twice running.
+        self._hurried = self._referee.news.is_set() and not self._hurried
+        if self._hurried:
+            return
         self.tend()
         if asleep:
             self._wait(_DOZE_US, now_us() + _DOZE_US)
@@ -69,7 +74,8 @@ class Frames:
         appliance.notify(f"READY=1\nSTATUS={scene}")
 
     def _prepare(self, until_us: int) -> None:
-        while self._show.window.prepare() and now_us() < until_us:
+        news = self._referee.news
+        while self._show.window.prepare() and now_us() < until_us and not news.is_set():
             self._listen()
             time.sleep(0)  # scaling holds the interpreter, and the referee may be waiting for it
 
