@@ -77,6 +77,7 @@ def test_the_round_goes_on_until_every_hand_is_down_or_has_passed():
         table.slap(seat)
     assert [event.player for event in table.events("grabbed")] == [2]
     assert (table.phase, table.stage.right, hand(table, 3).down) == ("free", None, False)
+    table.until(lambda: "how_to_pass" in table.said, within_s=3)
     steer(table, 3, (right_place(table) + 1) % 15)
     table.slap(3)
     nudge(table, "stick4", 0, 1)

@@ -12,6 +12,7 @@ from ..pace import (
     REMIND_US,
     SEARCH_IDLE_AFTER_HAND_US,
     SEARCH_IDLE_US,
+    SECOND,
     STEER_REPEAT_US,
 )
 from ..room import Room
@@ -67,6 +68,7 @@ class FreeHands(Catching):
             if place == self.right and self.race and self.phase == "free":
                 self.join_race(press)  # too late to win, but perhaps a photo finish
             self.put_hand(press, place, self._seen_us)
+        self._tell_how_to_pass()
         self._wait()
 
     def race_ended(self, losers: list[int]) -> None:
@@ -75,6 +77,11 @@ class FreeHands(Catching):
             self.reveal()
         elif losers:
             self.refuse()
+        self._tell_how_to_pass()
+
+    def _tell_how_to_pass(self) -> None:
+        if self.match.rounds < 2 and self.phase == "free" and len(self.placed) == 1:
+            self.ask(Prompt("steer"), "how_to_pass", in_us=SECOND)
 
     def _roam(self) -> None:
         self.enter("free")
