@@ -17,7 +17,7 @@ in_the_lobby() {
 }
 
 holds() {
-    find "/proc/$(property MainPID)/fd" -lname "$1" | grep -q .
+    find "/proc/$(property MainPID)/fd" -lname "$1" 2>/dev/null | grep -q .
 }
 
 # In the service's own view of the files, as its user.
