@@ -20,7 +20,7 @@ from toctoc_pi.settings import Settings
 from toctoc_pi.show.draw import Painter
 from toctoc_pi.simulator import play_game, robot_rig
 from toctoc_pi.table.outputs import Output
-from toctoc_pi.table.views import CatchingView, View
+from toctoc_pi.table.views import CatchingView, KnockingView, View, WolfView
 
 from . import hands
 from .processes import SIZE, apart
@@ -35,7 +35,8 @@ GAMES: tuple[tuple[Game, bool, Sequence[str], bool], ...] = (  # expert, players
     ("pigs", False, OLDER, False),
     ("pigs", True, OLDER, True),
 )
-_EVERY_US = 6 * 1_000_000 // 60
+_FRAME_US = 1_000_000 // 60
+_IN_GAMES_ONE_IN = 6  # frames, or the run would take as long as a game
 _BASELINE_FRAMES = 1000
 
 
@@ -68,7 +69,7 @@ def _row(name: str, times: Times) -> Sequence[str]:
 def _paint_an_evening(share: float) -> tuple[dict[str, Times], list[float]]:
     config = Settings(short_games=share < 1).kit_config()
     lobby = Rig(config)
-    camera = _Camera(lobby.kit.view, round(_EVERY_US / share))
+    camera = _Camera(lobby.kit.view, round(_FRAME_US / share))
     camera.follow(lobby)
     _walk_in(lobby)
     for seed, (game, expert, robots, full_table) in enumerate(GAMES):
@@ -88,12 +89,12 @@ def _walk_in(rig: Rig) -> None:
 
 
 class _Camera:
-    """Paints the first frame of each picture, and from then on one frame each `every_us`."""
+    """Paints the first frame of each picture, and later ones at 60 Hz or a part of it."""
 
-    def __init__(self, lobby: View, every_us: int) -> None:
+    def __init__(self, lobby: View, frame_us: int) -> None:
         self.screens: defaultdict[str, Times] = defaultdict(Times)
         self.surface = pygame.display.set_mode(SIZE)
-        self._painter, self._every_us = Painter(SIZE), every_us
+        self._painter, self._frame_us = Painter(SIZE, keyboard=True), frame_us
         self._painter.paint(self.surface, lobby, 0)
         gc.freeze()  # the daemon does both of these before play
         while self._painter.warm():
@@ -116,7 +117,8 @@ class _Camera:
     def _paint(self, view: View, t_us: int) -> Times:
         times = self.screens[type(view.stage).__name__.removesuffix("View").lower()]
         times.all_ms.append(_cpu_ms(partial(self._painter.paint, self.surface, view, t_us)))
-        self._next_us = t_us + self._every_us
+        in_game = isinstance(view.stage, WolfView | KnockingView | CatchingView)
+        self._next_us = t_us + self._frame_us * (_IN_GAMES_ONE_IN if in_game else 1)
         return times
 
 

@@ -24,7 +24,7 @@ from toctoc_pi.table.views import LobbyView, View
 
 from .asleep import bare_script
 from .live import Live, beside_daemon, swapped, wait_for
-from .processes import Failed, apart, resident_mb
+from .processes import Failed, apart, status_mb
 from .report import Report, Target
 
 GAMES = 1000
@@ -35,14 +35,14 @@ _MARKS = 5
 class Mark:
     games: int
     frames: int
-    resident_mb: float
+    own_mb: float  # without mapped files, whose pages the kernel may drop and so hide a leak
     peak_mb: float
 
 
 def measure(share: float) -> Iterator[Report]:
     marks = apart(partial(_play, round(GAMES * share)))
     rows = [
-        (f"after {m.games} games", f"{m.frames}", f"{m.resident_mb:.1f}", f"{m.peak_mb:.1f}")
+        (f"after {m.games} games", f"{m.frames}", f"{m.own_mb:.1f}", f"{m.peak_mb:.1f}")
         for m in marks
     ]
     rows.append(("bare script", "1", "", f"{bare_script(0.1)[1]:.1f}"))
@@ -50,9 +50,9 @@ def measure(share: float) -> Iterator[Report]:
     growth = f"growth from game {settled.games} to {last.games}"
     targets = [
         Target("most memory", last.peak_mb, 120, "MB"),
-        Target(growth, last.resident_mb - settled.resident_mb, 1, "MB"),
+        Target(growth, last.own_mb - settled.own_mb, 1, "MB"),
     ]
-    head = ("process", "frames painted", "resident", "most so far")
+    head = ("process", "frames painted", "heap and sprites", "most resident so far")
     yield Report("Memory at 1280x720, in MB", head, rows, targets)
 
 
@@ -71,7 +71,7 @@ def _watch(games: int, live: Live) -> list[Mark]:
             if not referee.alive:
                 raise Failed("The referee has stopped.")
             time.sleep(0.05)
-        marks.append(Mark(count, live.window.frames, resident_mb(), resident_mb("VmHWM")))
+        marks.append(Mark(count, live.window.frames, status_mb("RssAnon"), status_mb("VmHWM")))
         referee.hurry(live)
     return marks
 

@@ -54,7 +54,6 @@ def apart(call: Callable[[], Result], env: Mapping[str, str] | None = None) -> R
         return cast(Result, pickle.loads(path.read_bytes()))
 
 
-def resident_mb(field: str = "VmRSS", process: int | str = "self") -> float:
-    """VmRSS is the resident memory now, and VmHWM the most that it has been."""
-    lines = Path(f"/proc/{process}/status").read_text().splitlines()
+def status_mb(field: str) -> float:
+    lines = Path("/proc/self/status").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6
