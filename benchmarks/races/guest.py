@@ -35,8 +35,8 @@ SEATS = 4  # two pairs take turns, or the daemon would set such tireless buttons
 SETTINGS = f"""
 pins.buttons = {list(pinmap.BUTTONS[:SEATS])}
 pins.lamps = {list(pinmap.LAMPS[:SEATS])}
-screen.width = 640
-screen.height = 360
+screen.width = 320
+screen.height = 240
 """
 PINS = {ARRIVAL: (9, 10), DEBOUNCED: (11, 13), POLLING: (14, 15)}
 WIRING = Wiring(
@@ -48,12 +48,13 @@ KINDS = [Race(*kind) for kind in product(GAPS_US, (False, True), (0, 1), (0, 1))
 HOLD_US = 35_000  # two polls long
 STAGGER_US = 4_300  # between the judges' races, so that no edge delays a close race's
 FRAME_US = 16_667
-HOG = "while True: hash(bytes(1 << 14))"  # plain arithmetic, which QEMU runs fastest
+HOGS = 2
+BATCH = 48  # races between two reports
 
 
 class Starter:
-    def __init__(self, races: int) -> None:
-        self._races, self._dice = races, random.Random(0)
+    def __init__(self, races: int, seed: int, out: Path) -> None:
+        self._races, self._dice, self._out = races, random.Random(seed), out
         self._referee: RacingReferee | None = None
         self._frames = 0
         self._drawing = threading.Event()
@@ -66,7 +67,7 @@ class Starter:
         self._frames += 1
         self._drawing.set()
 
-    def run(self, rig: Rig) -> Run:
+    def run(self, rig: Rig) -> None:
         with ExitStack() as stack:
             stack.callback(os.kill, os.getpid(), signal.SIGTERM)  # which ends the daemon
             if not self._drawing.wait(120):
@@ -84,11 +85,10 @@ class Starter:
                 stack.enter_context(closing(baseline))
             for n in range(4):  # not counted: reading a file for the first time stalls the guest
                 self._round(rig, baselines, n, KINDS[n])
-            hog = stack.enter_context(subprocess.Popen([sys.executable, "-IS", "-c", HOG]))
-            stack.callback(hog.kill)
-            return self._measure(rig, baselines, polling)
+            _load_the_cpu(stack)
+            self._measure(rig, baselines, polling)
 
-    def _measure(self, rig: Rig, baselines: dict[str, Baseline], polling: Polling) -> Run:
+    def _measure(self, rig: Rig, baselines: dict[str, Baseline], polling: Polling) -> None:
         def counters() -> tuple[float, ...]:
             up_s, idle_s = map(float, Path("/proc/uptime").read_text().split())
             return up_s, self._frames, polling.polls, idle_s
@@ -98,10 +98,11 @@ class Starter:
         before, results = counters(), []
         for n, race in enumerate(races, 1):
             results += self._round(rig, baselines, n + 1, race)
-            if n % 48 == 0:
+            if n % BATCH == 0 or n == len(races):
+                took_s, *counts = (now - was for now, was in zip(counters(), before, strict=True))
+                run = Run(results, os.uname().release, *(count / took_s for count in counts))
+                self._out.write_bytes(msgspec.json.encode(run))
                 print(f"{n} of {len(races)} races", file=sys.stderr)
-        took_s, *counts = (now - was for now, was in zip(counters(), before, strict=True))
-        return Run(results, os.uname().release, *(count / took_s for count in counts))
 
     def _round(self, rig: Rig, baselines: dict[str, Baseline], n: int, race: Race) -> list[Result]:
         """The same race for every judge, in an order and at a point of the frame drawn by lot."""
@@ -121,11 +122,28 @@ class Starter:
             plan += _slaps(race, lines[judge], at_us + slot * STAGGER_US)
         made = rig.play(plan)
         with suppress(TimeoutError):
-            wait_for(lambda: all(verdict() for verdict in verdicts.values()), timeout_s=0.3)
+            wait_for(verdicts[OURS], timeout_s=5)  # taking the call back must not overtake it
+            wait_for(lambda: all(verdict() for verdict in verdicts.values()), timeout_s=0.1)
         return [
             Result(judge, race, _margin_us(made, lines[judge]), verdicts[judge]())
             for judge in JUDGES
         ]
+
+
+def _load_the_cpu(stack: ExitStack) -> None:
+    command = [sys.executable, "-IS", str(Path(__file__).with_name("hog.py"))]
+    hogs = []
+    for _ in range(HOGS):
+        hog = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE))
+        stack.callback(hog.kill)
+        assert hog.stdout and hog.stdout.readline()
+        hog.send_signal(signal.SIGSTOP)  # or the next would be slow to start
+        hogs.append(hog)
+    for hog in hogs:
+        hog.send_signal(signal.SIGCONT)
+    ticker = int(os.environ["TOCTOC_TICKER_PID"])  # costly, and only an idle guest needs it
+    os.kill(ticker, signal.SIGSTOP)
+    stack.callback(os.kill, ticker, signal.SIGCONT)
 
 
 def _slaps(race: Race, lines: list[str], at_us: int) -> list[Edge]:
@@ -145,9 +163,11 @@ def _margin_us(made: list[Edge], lines: list[str]) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("races", type=int)
+    parser.add_argument("seed", type=int)
     parser.add_argument("out", type=Path)
     arguments = parser.parse_args()
-    starter, folder = Starter(arguments.races), Path(tempfile.mkdtemp())
+    starter = Starter(arguments.races, arguments.seed, arguments.out)
+    folder = Path(tempfile.mkdtemp())
     (settings := folder / "toctoc.toml").write_text(SETTINGS)
     start = Start("wolf", (AGES[-1],) * SEATS)
     options = Options(folder / "state", settings, "lgpio", start=start, seed=0)
@@ -156,7 +176,7 @@ def main() -> None:
         running = thread.submit(starter.run, rig)
         with patch.object(daemon, "Referee", starter.hire):
             daemon.run(options, starter.count_frame)
-        arguments.out.write_bytes(msgspec.json.encode(running.result()))
+        running.result()
 
 
 if __name__ == "__main__":

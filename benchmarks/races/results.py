@@ -1,6 +1,7 @@
 """What the guest measures and the host reports."""
 
 from dataclasses import dataclass
+from statistics import fmean
 
 GAPS_US = (200, 1_000, 5_000)
 OURS, ARRIVAL, DEBOUNCED, POLLING = JUDGES = (
@@ -51,3 +52,13 @@ class Run:
     frames_per_s: float
     polls_per_s: float
     idle_share: float
+
+
+def together(runs: list[Run]) -> Run:
+    return Run(
+        [result for run in runs for result in run.results],
+        runs[0].kernel,
+        fmean(run.frames_per_s for run in runs),
+        fmean(run.polls_per_s for run in runs),
+        fmean(run.idle_share for run in runs),
+    )

@@ -56,7 +56,7 @@ def job_script(command, shares):
     for bcm in {*pinmap.BUTTONS, *pinmap.PADS}:  # at rest
         lines.append(f"echo pull-up >/sys/bus/gpio/devices/gpiochip0/sim_gpio{bcm}/pull")
     run = shlex.join(["env", *(f"{key}={value}" for key, value in ENVIRONMENT.items()), *command])
-    lines += [f"{shlex.join(TICKER)} &", "mkdir -p /tmp/home"]
+    lines += [f"{shlex.join(TICKER)} &", "export TOCTOC_TICKER_PID=$!", "mkdir -p /tmp/home"]
     lines += [f"cd {shlex.quote(str(ROOT))}", "status=0"]
     lines += [f"{run} </dev/null >>/job/stdout 2>>/job/stderr || status=$?"]
     return "\n".join([*lines, "echo $status >/job/status", ""])
@@ -120,8 +120,9 @@ def main():
     parser = argparse.ArgumentParser(prog=".ci/kernel", description=__doc__)
     add = parser.add_argument
     add("--out", type=Path, metavar="DIR", help="copy the guest's /job/out here afterwards")
-    add("--timeout", type=int, default=1800, metavar="S", help="in the host's seconds")
-    add("--shift", type=int, default=1, metavar="N", help="an instruction takes 2**N ns")
+    add("--timeout", type=int, default=3600, metavar="S", help="in the host's seconds")
+    # Any slower, and merely making a flood's edges would leave the daemon no CPU.
+    add("--shift", type=int, default=0, metavar="N", help="an instruction takes 2**N ns")
     add("--real-idle", action="store_true", help="wait through idle time instead of skipping it")
     add("command", nargs=argparse.REMAINDER, help="default: pytest tests/kernel")
     options = parser.parse_args()
