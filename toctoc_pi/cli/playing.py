@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..daemon import loading
 from ..rules.cards import PLAYERS, Game
 from ..table.config import AGES, Age
 from . import flags
@@ -34,8 +35,9 @@ def play(
     game: Game | None, expert: bool, players: int | None, age: Age | None, **more: Any
 ) -> None:
     """Run the table. With --game, skip the lobby."""
-    from ..daemon.run import NoDisplay, run
-    from ..table.evening import Start
+    with loading():
+        from ..daemon.run import NoDisplay, run
+        from ..table.evening import Start
 
     start = None
     if game:

@@ -1,6 +1,5 @@
 """Puts the daemon together, runs it until it is told to stop, and takes it apart."""
 
-import gc
 import os
 import signal
 import sys
@@ -17,6 +16,7 @@ from ..show.speaker import Speaker
 from ..show.window import Window
 from ..table.outputs import Finished, SaveEdges
 from ..table.views import View
+from . import loading
 from .clock import now_us
 from .errands import Errands
 from .frames import Frames
@@ -38,16 +38,16 @@ def run(options: Options, watch: Callable[[View], None] | None = None) -> Finish
         for number in (signal.SIGINT, signal.SIGTERM):
             before = signal.signal(number, lambda number, _: stopped.append(number))
             stack.callback(signal.signal, number, before)
-        keeper = Keeper(options, inbox.put)
-        stack.callback(keeper.close)
-        wires = Wires(options, keeper.settings.wiring(), inbox.put)
-        stack.callback(wires.close)
-        wires.open()
-        show = _open_show(options, keeper, wires, stack)
-        errands = Errands(options, keeper.settings, inbox.put)
-        referee = _hire_referee(options, inbox, keeper, wires, errands, show, stack)
-        frames = Frames(show, referee, wires, inbox.put)
-        gc.freeze()  # a full collection of all that is loaded would stall a click for 20 ms
+        with loading():
+            keeper = Keeper(options, inbox.put)
+            stack.callback(keeper.close)
+            wires = Wires(options, keeper.settings.wiring(), inbox.put)
+            stack.callback(wires.close)
+            wires.open()
+            show = _open_show(options, keeper, wires, stack)
+            errands = Errands(options, keeper.settings, inbox.put)
+            referee = _hire_referee(options, inbox, keeper, wires, errands, show, stack)
+            frames = Frames(show, referee, wires, inbox.put)
         sys.setswitchinterval(0.0005)  # so that drawing soon lets the pins' callback run
         frames.tend()
         referee.start(options.start)
