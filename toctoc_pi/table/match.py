@@ -11,7 +11,7 @@ from ..rules.wolf import WolfState
 from . import head_start
 from .naps import Naps
 from .outputs import Acted
-from .pace import HEAD_START_STEP_US, PACES
+from .pace import PACES
 from .pride import Tally
 from .room import Room
 
@@ -32,8 +32,8 @@ class Match:
         self.absent: set[int] = set()
         self.touched: set[int] = set()
         self.mistakes: Counter[int] = Counter()  # running, as secret knocker
-        self.echoes = room.echoes
-        self._head_starts_us = head_start.head_starts_us(room.roster, seats)
+        self.looked = room.looked
+        self._head_starts_us = head_start.head_starts_us(room.roster, seats, state.game)
 
     @property
     def wolf(self) -> WolfState:
@@ -90,13 +90,13 @@ class Match:
 
     def end_round(self, winner: int | None) -> bool:
         """Take stock of a hand or round that has just ended. True if somebody falls asleep."""
-        room = self._room
+        room, game = self._room, self.state.game
         self.rounds, self.resumed = self.rounds + 1, False
         for seat, tally in self.tallies.items():
             tally.round_ended(won=seat == winner)
         if room.choices.head_start and self._head_starts_us and not self.practice:
             changes = zip(self.seats, self.state.scores, self.seen.scores, strict=True)
             gains = {seat: now - was for seat, now, was in changes}
-            head_start.learn(room.roster, gains, HEAD_START_STEP_US[self.state.game])
-            self._head_starts_us = head_start.head_starts_us(room.roster, self.seats)
+            head_start.learn(room.roster, gains, game)
+            self._head_starts_us = head_start.head_starts_us(room.roster, self.seats, game)
         return self.naps.next_round(room.now_us)

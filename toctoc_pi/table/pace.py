@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..rules.cards import Game
 from .config import Age
 
 MS, SECOND = 1_000, 1_000_000
@@ -12,15 +13,12 @@ class Pace:
     look_us: int  # after a flip, before the next turn or the lantern
     lantern_us: int  # on each card
     late_us: int  # a right picture can still be slapped this long after it left
-    # The difference between two ages is the younger one's first head start. It is more than
-    # the difference of their reactions, since the younger also miss and err more often.
-    slowness_us: int
 
 
 PACES: dict[Age, Pace] = {
-    "little": Pace(2000 * MS, 2200 * MS, 600 * MS, 1670 * MS),
-    "middle": Pace(1300 * MS, 1500 * MS, 400 * MS, 1150 * MS),
-    "big": Pace(800 * MS, 900 * MS, 200 * MS, 550 * MS),
+    "little": Pace(2000 * MS, 2200 * MS, 600 * MS),
+    "middle": Pace(1300 * MS, 1500 * MS, 400 * MS),
+    "big": Pace(800 * MS, 900 * MS, 200 * MS),
 }
 
 REACTION_US = 100 * MS  # nobody reacts faster, so a slap is for what showed this long before
@@ -28,6 +26,13 @@ STRAGGLER_US = 15 * MS  # a slap made just in time is still on its way through s
 SHOWN_AT_LAST_US = 1 * SECOND  # play goes on if the screen never reports
 PHOTO_FINISH_US = 100 * MS
 
+# A seat's first head start over the oldest at the table: what makes robots' first games even.
+# It is more than the difference of their reactions, since the younger also miss and err more.
+FIRST_HEAD_START_MS: dict[Game, dict[tuple[Age, Age], int]] = {
+    "wolf": {("little", "big"): 1190, ("middle", "big"): 660, ("little", "middle"): 680},
+    "pigs": {("little", "big"): 1150, ("middle", "big"): 650, ("little", "middle"): 650},
+    "duel": {("little", "big"): 1100, ("middle", "big"): 630, ("little", "middle"): 680},
+}
 MAX_HEAD_START_US = 2 * SECOND
 # For each point lost. With 100 ms a duel's thirty rounds pull a quarter of all duels to a tie.
 HEAD_START_STEP_US = {"wolf": 100 * MS, "pigs": 100 * MS, "duel": 30 * MS}

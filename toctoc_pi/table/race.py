@@ -58,9 +58,10 @@ class Race:
     def _only_copies(self, press: Press) -> bool:
         """With a head start, slapping on hearing a slap would win every race.
 
-        A seat that does so twice running keeps its head start only by the toss of a coin.
+        Such a slap keeps its head start only by the toss of a coin, unless the seat's last right
+        slap was its own.
         """
         echo = any(ECHO_US[0] < press.t_us - t_us < ECHO_US[1] for t_us in self.slapped_us.values())
-        echoes = self._match.echoes
-        echoes[press.seat] = echoes[press.seat] + 1 if echo else 0
-        return echoes[press.seat] >= 2 and self._dice.below(2) == 0
+        trusted = self._match.looked.get(press.seat)
+        self._match.looked[press.seat] = not echo
+        return echo and not trusted and self._dice.below(2) == 0

@@ -1,6 +1,5 @@
 """What all scenes share: the time, the people, the voice, the dice and the grown-ups' choices."""
 
-from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -31,7 +30,7 @@ class Room:
             int, int
         ] = {}  # the seats whose buttons are down, and since when, in real time
         self.leaning: dict[int, tuple[int, int]] = {}  # each seat's stick
-        self.echoes: Counter[int] = Counter()  # right slaps running that came just after another
+        self.looked: dict[int, bool] = {}  # whether a seat's last right slap was no echo
         self.faults: dict[str, Fault] = {}
 
     def say(self, *lines: str) -> int:

@@ -25,7 +25,7 @@ def seat_views(
         if isinstance(match.seen, WolfState):
             guests = dict(zip(match.seats, match.seen.guests, strict=True))
     elif present and room.choices.head_start:
-        head_starts_us = head_start.head_starts_us(room.roster, present)
+        head_starts_us = head_start.head_starts_us(room.roster, present, "wolf")  # as a foretaste
     return tuple(
         _seat_view(
             seat,
