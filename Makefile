@@ -22,6 +22,9 @@ pictures: .venv/.test
 kernel-test: .venv/.test
 	.ci/kernel
 
+installer-trial:
+	tests/firmware/trial/run.sh
+
 bench: .venv/.test
 	$(BIN)/python -m benchmarks
 

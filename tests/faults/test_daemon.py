@@ -1,6 +1,7 @@
 """The daemon's parts under faults, stepped by hand in place of their threads."""
 
 import logging
+import os
 import re
 from pathlib import Path
 from queue import SimpleQueue
@@ -16,7 +17,7 @@ from toctoc_pi.daemon.keeper import Keeper
 from toctoc_pi.daemon.options import Options
 from toctoc_pi.daemon.referee import Referee
 from toctoc_pi.messages import BadFile, Cue, Edge, HardwareError, Lamps
-from toctoc_pi.show import window
+from toctoc_pi.show import sound_cards, window
 from toctoc_pi.show.show import Show
 from toctoc_pi.show.speaker import Speaker
 from toctoc_pi.store.edges import read_edges
@@ -160,6 +161,30 @@ def test_a_sound_device_may_be_absent_come_and_go(monkeypatch, capfd):
     assert pygame.mixer.music.get_volume() > 0
     speaker.close()
     assert capfd.readouterr().err == ""
+
+
+PI_4_CARDS = """\
+ 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones
+                      bcm2835 Headphones
+ 1 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0
+                      vc4-hdmi-0
+"""
+
+
+@pytest.mark.parametrize(
+    ("device", "chosen"), [("", ["vc4hdmi0", "Device"]), ("headph", ["Headphones"] * 2)]
+)
+def test_on_a_pi_the_screen_speaks_until_a_usb_speaker_comes(monkeypatch, tmp_path, device, chosen):
+    cards = tmp_path / "cards"
+    monkeypatch.setattr(sound_cards, "CARDS", cards)
+    monkeypatch.setattr(os, "environ", {k: v for k, v in os.environ.items() if k != "ALSA_CARD"})
+    speaker, ids = Speaker(device, choose_card=True), []
+    for now_us, more in (0, ""), (5_000_000, " 2 [Device         ]: USB-Audio - USB Audio\n"):
+        cards.write_text(PI_4_CARDS + more)
+        speaker.tend(now_us, Choices())
+        ids.append(os.environ["ALSA_CARD"])
+    assert (ids, speaker.working) == (chosen, True)
+    speaker.close()
 
 
 def test_a_screen_may_be_absent_come_and_go(monkeypatch):

@@ -67,7 +67,11 @@ def _open_show(options: Options, keeper: Keeper, wires: Wires, stack: ExitStack)
     screen = keeper.settings.screen
     size, fullscreen = (screen.width, screen.height), options.fullscreen or screen.fullscreen
     window = Window(size, fullscreen, screen.overscan, keyboard=wires.mock)
-    show = Show(window, Speaker(keeper.settings.sound.device), keys_are_pins=wires.mock)
+    show = Show(
+        window,
+        Speaker(keeper.settings.sound.device, choose_card=on_a_pi()),
+        keys_are_pins=wires.mock,
+    )
     stack.callback(show.close)
     window.tend(now_us())
     if not (window.working or options.service or on_a_pi()):

@@ -1,5 +1,6 @@
 """Cues to sound. Effects play at once, on the caller's thread; speech waits for `tend`."""
 
+import os
 import threading
 from contextlib import suppress
 
@@ -9,6 +10,7 @@ from .. import words
 from ..messages import Cue
 from ..table.config import MIN_VOLUME, Choices
 from .quiet import quietly
+from .sound_cards import Card, best_first
 
 _RATE_HZ, _BUFFER = 48_000, 256  # 5 ms of sound
 _CLICK_CHANNELS, _CHANNELS = 4, 12
@@ -19,8 +21,11 @@ _EFFECT_LEVEL = 0.7  # under the voice
 class Speaker:
     """Without a device it is silent, and keeps looking for one. `description` says which."""
 
-    def __init__(self, device: str) -> None:
+    def __init__(self, device: str, choose_card: bool = False) -> None:
+        """`choose_card` is for a Pi. A desktop's sound server does its own choosing."""
         self._device = device
+        self._choose_card = choose_card and "ALSA_CARD" not in os.environ
+        self._cards: list[Card] = []
         self._lock = threading.Lock()  # no effect may play while the mixer closes
         self._effects: dict[str, pygame.mixer.Sound] = {}
         self._clicks = 0
@@ -48,9 +53,13 @@ class Speaker:
 
     def tend(self, now_us: int, choices: Choices) -> None:
         """Do what may take a while: open the device, set the volume, start a voice clip."""
-        if not self.working and now_us >= self._retry_us:
+        if now_us >= self._retry_us:
             self._retry_us = now_us + _RETRY_US
-            self._open()
+            cards = best_first(self._device) if self._choose_card else []
+            if cards != self._cards or not self.working:
+                self._cards = cards
+                self.close()
+                self._open()
         clips = self._to_say[:]
         del self._to_say[: len(clips)]
         if not self.working:
@@ -84,16 +93,24 @@ class Speaker:
         self._effects, self._gain, self.description = effects, 0.0, name
 
     def _start_mixer(self) -> str:
-        """Card numbers differ from model to model, so a device is chosen by its name."""
+        for card in self._cards:
+            os.environ["ALSA_CARD"] = card.id
+            with suppress(pygame.error):  # a microphone, or a socket with no screen on it
+                pygame.mixer.init(_RATE_HZ, -16, 2, _BUFFER)
+                return self._choose_by_name(card.name, card)
         pygame.mixer.init(_RATE_HZ, -16, 2, _BUFFER)
-        if not self._device:
-            return "the default device"
+        return self._choose_by_name("the default device", None)
+
+    def _choose_by_name(self, opened: str, card: Card | None) -> str:
+        wanted = self._device.lower()
+        if not wanted or (card and wanted in " ".join(card).lower()):
+            return opened
         from pygame._sdl2.audio import get_audio_device_names
 
         names = get_audio_device_names(False)
-        name = next((name for name in names if self._device.lower() in name.lower()), None)
+        name = next((name for name in names if wanted in name.lower()), None)
         if name is None:
-            return f"the default device, as none of {names} has {self._device!r} in its name"
+            return f"{opened}; none of {names} has {self._device!r} in its name"
         pygame.mixer.quit()
         pygame.mixer.init(_RATE_HZ, -16, 2, _BUFFER, devicename=name)
         return name

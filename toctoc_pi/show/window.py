@@ -96,6 +96,8 @@ class Window:
         driver = pygame.display.get_driver()
         if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
             raise pygame.error("no display was found")  # pygame would draw into nothing
+        if driver.lower() == "kmsdrm":  # without libGL, SDL's first choice draws only black
+            os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")
         pygame.display.set_caption("Toc Toc")
         width, height = size = self._fitted(pygame.display.get_desktop_sizes()[0], driver)
         if self._fullscreen:
