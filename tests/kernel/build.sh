@@ -15,6 +15,7 @@ install_tools() {
         dpkg-query -W -f '${Status}' $tool 2>/dev/null | grep -q 'ok installed' ||
             missing="$missing $tool"
     done
+    # shellcheck disable=SC2086 # a list of words
     [ -z "$missing" ] || { apt_get update; apt_get install -y --no-install-recommends $missing; }
 }
 

@@ -1,4 +1,5 @@
 #!/busybox sh
+# shellcheck shell=dash disable=SC1091
 # The guest's first process: passes for a Pi 4, runs /job/job.sh and switches off.
 set -e
 /busybox mkdir -p /tools /proc /sys /dev /etc /job /usr /run /var

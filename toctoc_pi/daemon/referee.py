@@ -124,6 +124,7 @@ class Referee:
                     self._errands.run(output)
                 case Finished():
                     self.finished = output
+                    self._inbox.put(Notice(now, "errand", ""))  # it was for that screen
         before, self.view = self.view, self._kit.view
         if self.view.picture != before.picture:
             self.news.set()
