@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
@@ -48,6 +49,7 @@ KINDS = [Race(*kind) for kind in product(GAPS_US, (False, True), (0, 1), (0, 1))
 HOLD_US = 35_000  # two polls long
 STAGGER_US = 4_300  # between the judges' races, so that no edge delays a close race's
 FRAME_US = 16_667
+ON_TIME_US = 500
 HOGS = 2
 BATCH = 48  # races between two reports
 
@@ -56,7 +58,7 @@ class Starter:
     def __init__(self, races: int, seed: int, out: Path) -> None:
         self._races, self._dice, self._out = races, random.Random(seed), out
         self._referee: RacingReferee | None = None
-        self._frames = 0
+        self._frames = self._repeated = 0
         self._drawing = threading.Event()
 
     def hire(self, *arguments: object) -> RacingReferee:
@@ -100,7 +102,8 @@ class Starter:
             results += self._round(rig, baselines, n + 1, race)
             if n % BATCH == 0 or n == len(races):
                 took_s, *counts = (now - was for now, was in zip(counters(), before, strict=True))
-                run = Run(results, os.uname().release, *(count / took_s for count in counts))
+                rates = (count / took_s for count in counts)
+                run = Run(results, self._repeated, os.uname().release, *rates)
                 self._out.write_bytes(msgspec.json.encode(run))
                 print(f"{n} of {len(races)} races", file=sys.stderr)
 
@@ -121,6 +124,10 @@ class Starter:
         for slot, judge in enumerate(self._dice.sample(JUDGES, len(JUDGES))):
             plan += _slaps(race, lines[judge], at_us + slot * STAGGER_US)
         made = rig.play(plan)
+        if not _on_time(plan, made):
+            self._repeated += 1
+            time.sleep(0.5)  # for the judges to be done with it
+            return self._round(rig, baselines, n, race)
         with suppress(TimeoutError):
             wait_for(verdicts[OURS], timeout_s=5)  # taking the call back must not overtake it
             wait_for(lambda: all(verdict() for verdict in verdicts.values()), timeout_s=0.1)
@@ -153,6 +160,13 @@ def _slaps(race: Race, lines: list[str], at_us: int) -> list[Edge]:
         behind_us = 0 if player == race.first else race.gap_us
         edges += slap(line, at_us + behind_us, HOLD_US, bounce_us if race.bouncing else ())
     return edges
+
+
+def _on_time(plan: list[Edge], made: list[Edge]) -> bool:
+    """Rarely the injector itself stalls, and then makes a whole race in some microseconds."""
+    due_us = sorted(edge.t_us for edge in plan)
+    offsets_us = [edge.t_us - t_us for edge, t_us in zip(made, due_us, strict=True)]
+    return max(offsets_us) - min(offsets_us) <= ON_TIME_US
 
 
 def _margin_us(made: list[Edge], lines: list[str]) -> int:

@@ -29,7 +29,8 @@ def report(run: Run) -> str:
     table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
     return (
         f"Races in QEMU, on Linux {run.kernel}: {run.frames_per_s:.0f} frames and "
-        f"{run.polls_per_s:.0f} polls a second, the CPU {run.idle_share:.0%} idle.\n\n{table}\n\n"
+        f"{run.polls_per_s:.0f} polls a second, the CPU {run.idle_share:.0%} idle. "
+        f"Rounds made again because the injector was late: {run.repeated}.\n\n{table}\n\n"
         f"Target: no wrong winner, and every margin right to {MARGIN_TARGET_US / 1000:g} ms. "
         f"{'Met' if holds(run) else 'Missed'}."
     )

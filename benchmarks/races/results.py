@@ -48,6 +48,7 @@ class Result:
 @dataclass(frozen=True)
 class Run:
     results: list[Result]
+    repeated: int  # rounds whose edges were not made on time, and which do not count
     kernel: str
     frames_per_s: float
     polls_per_s: float
@@ -57,6 +58,7 @@ class Run:
 def together(runs: list[Run]) -> Run:
     return Run(
         [result for run in runs for result in run.results],
+        sum(run.repeated for run in runs),
         runs[0].kernel,
         fmean(run.frames_per_s for run in runs),
         fmean(run.polls_per_s for run in runs),

@@ -8,12 +8,12 @@ from tests.kernel.rig import BOUNCE_US, WIRING, claimed_lines, holding, interrup
 from toctoc_pi.messages import Notice
 
 LINES = len(WIRING.inputs)
-FLOOD_US = 4_800_000
+FLOOD_US = 6_500_000
 
 
-def wolf(players):
-    """Any seed will do; this one deals a short game."""
-    return ("--game", "wolf", "--players", str(players), "--age", "big", "--seed", "271")
+def wolf(players, seed):
+    """Any seed will do; those used here deal short games."""
+    return ("--game", "wolf", "--players", str(players), "--age", "big", "--seed", str(seed))
 
 
 def callers(daemon):
@@ -21,7 +21,7 @@ def callers(daemon):
 
 
 def test_a_game_is_played_to_its_winner_and_the_lamps_go_out_at_the_end(rig, tmp_path):
-    with Daemon(tmp_path, *wolf(players=2)) as daemon:
+    with Daemon(tmp_path, *wolf(players=2, seed=271)) as daemon:
         players, firsts = WolfPlayers(rig, daemon), []
         while players.game:
             first = 1 if len(firsts) == 1 else 2
@@ -74,23 +74,26 @@ def test_the_service_waits_for_a_busy_pin_and_takes_it_once_it_is_free(rig, tmp_
 
 
 def test_a_flooding_button_is_set_aside_costs_no_memory_and_is_taken_back(rig, tmp_path):
-    with Daemon(tmp_path, *wolf(players=3)) as daemon:
+    """It begins at an empty board, since a flood's first moment can pass for one slap."""
+    with Daemon(tmp_path, *wolf(players=3, seed=0)) as daemon:
         players = WolfPlayers(rig, daemon)
-        players.flip_until_three_show()  # so that a press made of the flood would take the hand
-        time.sleep(1)
+        daemon.until_logged("game: ready")
+        time.sleep(1.5)
         before_kb, began_us = daemon.resident_kb, now_us()
         rig.start_flood("button3", per_s=20_000, for_us=FLOOD_US)
         daemon.until(lambda: interrupts() == LINES - 1)
         aside_us = now_us() - began_us
-        time.sleep(3.4)  # in which the line is tried again, twice
+        time.sleep(1.5)  # in which the line is tried again
         grown_kb = daemon.resident_kb - before_kb
+        players.flip_until_three_show()
         players.race(2, 1)
         raced_us = now_us() - began_us
         rate = rig.finish_flood()
-        print(f"{rate=:.0f} {aside_us=} {grown_kb=} {raced_us=}")
+        with_play_kb = daemon.resident_kb - before_kb
+        print(f"{rate=:.0f} {aside_us=} {grown_kb=} {with_play_kb=} {raced_us=}")
         assert rate > 19_000
         assert aside_us < 1_000_000
-        assert grown_kb < 2_000  # keeping the edges made so far would take 6,000
+        assert grown_kb < 1_500 and with_play_kb < 4_000  # all the edges would take 3 and 12 MB
         assert raced_us < FLOOD_US, "the flood ended before the race"
 
         daemon.until(lambda: interrupts() == LINES)
