@@ -76,6 +76,17 @@ def test_a_flood_is_set_aside_at_once_grows_no_memory_and_spoils_no_race(name):
     assert table.view.faults == ()
 
 
+@pytest.mark.parametrize("stall_ms", [0, 1])
+def test_the_start_of_a_flood_is_no_slap_though_it_arrives_in_batches(stall_ms):
+    table = at_three()
+    for n in range(600):
+        after_ms = 300 + n / 20 + stall_ms * (n > 60)
+        arrival_ms = 320 + (n + 70) // 141 * 20  # the first batch ends on "closed"
+        table.edge("button3", (n + 1) % 2, after_ms, late_ms=arrival_ms - after_ms)
+    table.wait(600)
+    assert (table.view.faults, table.events("called")) == ((("button3", "flood"),), [])
+
+
 def test_a_lost_release_does_not_swallow_the_next_slap():
     table = Driver().start("wolf", "big", "big")
     table.edge("button1", 1)

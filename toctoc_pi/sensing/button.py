@@ -14,6 +14,7 @@ from .order import Entry, Order
 _SPIKE_US = 50  # no metal touches this briefly and then stays away for long
 _AFTER_SPIKE_US = 1_000
 _MAX_LATENESS_US = 100_000
+_WILD_CLOSINGS = 24  # more than a switch bounces: perhaps the start of a flood
 
 
 class Button:
@@ -32,6 +33,8 @@ class Button:
         self._rearmed_us = -NEVER  # a closing before this is the last press, chattering
         self._trial: Entry | None = None  # a press that may yet prove to be a ghost
         self._trial_ends_us = 0
+        self._latest: Entry | None = None  # the last press, real or not
+        self._closings = 0  # since the line was last at rest
         self._clicked = False
         self._held = False  # a Release is owed
         self.deadline_us = NEVER
@@ -62,27 +65,29 @@ class Button:
 
     def reset(self) -> None:
         """Forget the line, which has been set aside."""
-        if self._trial:
-            self._trial.real, self._trial.due_us = False, 0
+        if self._latest:
+            self._latest.real, self._latest.due_us = False, 0
         self._release()
         self._trial, self._closed, self.deadline_us = None, False, NEVER
         self._changed_us = self._rearmed_us = -NEVER
 
     def _close(self, now_us: int, t_us: int) -> None:
         config, self.deadline_us = self._config, NEVER
+        self._closings = self._closings + 1 if t_us - self._changed_us < config.rearm_us else 1
         if t_us < self._rearmed_us:
             return
         if not self._trial or t_us > self._trial_ends_us or now_us >= self._trial.due_us:
             self._begin_trial(t_us)
         assert self._trial
-        self._trial.real, self._trial.due_us = True, now_us + config.settle_us
+        wait_us = _MAX_LATENESS_US if self._closings > _WILD_CLOSINGS else config.settle_us
+        self._trial.real, self._trial.due_us = True, now_us + wait_us
         self.deadline_us = now_us + config.contact_us
 
     def _begin_trial(self, t_us: int) -> None:
         self._release()
         if self._trial:
             self._trial.due_us = 0
-        self._trial = self._queue(Press(t_us, self._seat, self._robot))
+        self._trial = self._latest = self._queue(Press(t_us, self._seat, self._robot))
         self._clicked = False
 
     def _open(self, now_us: int, t_us: int) -> None:
