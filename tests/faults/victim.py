@@ -64,7 +64,10 @@ def play(state_dir, game, journal, speed_while_saving):
     carry_out = referee.Referee._carry_out
 
     def told(self, now, inputs, outputs):
-        if any(isinstance(output, Began | Acted) for output in outputs):
+        resumed = [each.state for each in outputs if isinstance(each, Began) and not each.events]
+        if resumed:
+            journal.send(resumed[0])
+        if any(getattr(output, "events", ()) or isinstance(output, Acted) for output in outputs):
             journal.send(self._kit.memory.state)
         elif not game and any(isinstance(each, Shown) and each.picture == 1 for each in inputs):
             self._inbox.put(Edge(now - 20_000, "knocker", 1))
