@@ -71,7 +71,9 @@ def _load(body: str, width: int, height: int, box: tuple[float, ...]) -> Surface
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{max(width, 1)}" height="{max(height, 1)}"'
         f' viewBox="{" ".join(map(str, box))}" preserveAspectRatio="none">{body}</svg>'
     )
-    return pygame.image.load(io.BytesIO(text.encode()), "sprite.svg")
+    loaded = pygame.image.load(io.BytesIO(text.encode()), "sprite.svg")
+    loaded.set_alpha(None)  # so that a blit copies it, which is much quicker than blending it
+    return loaded
 
 
 def _raster(body: str, width: int, height: int, box: tuple[float, ...]) -> Surface:
