@@ -12,7 +12,7 @@ from toctoc_pi.table.config import Choices, TableConfig
 from toctoc_pi.table.evening import Start
 from toctoc_pi.table.outputs import Acted, Began
 
-SPEECH = {language: words.speech(language) for language in words.languages()}
+SPEECH = words.Speeches()
 
 
 def config(sensing=None, **settings):

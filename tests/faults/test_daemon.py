@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from tests.driver import Driver
+from toctoc_pi import words
 from toctoc_pi.daemon import clock, wires
 from toctoc_pi.daemon.errands import Errands
 from toctoc_pi.daemon.frames import Frames
@@ -161,6 +162,17 @@ def test_a_sound_device_may_be_absent_come_and_go(monkeypatch, capfd):
     assert pygame.mixer.music.get_volume() > 0
     speaker.close()
     assert capfd.readouterr().err == ""
+
+
+def test_the_click_is_there_at_once_and_every_effect_a_few_frames_later():
+    speaker = Speaker("")
+    speaker.tend(0, Choices())
+    assert "slap" in speaker._effects
+    for _ in words.EFFECTS:
+        speaker.tend(0, Choices())
+    assert set(speaker._effects) == set(words.EFFECTS)
+    assert len({sound.get_volume() for sound in speaker._effects.values()} - {0}) == 1
+    speaker.close()
 
 
 PI_4_CARDS = """\

@@ -31,9 +31,8 @@ NOTICE = "toctoc.toml, line 2: volume must be a number. The usual settings are i
 
 
 def _config(language: str, story_pads: bool = False, short: bool = False) -> KitConfig:
-    speech = {code: words.speech(code) for code in words.languages()}
     choices = Choices(language, short_games=short)
-    table = TableConfig(choices, speech=speech, lamps=8, story_pads=story_pads)
+    table = TableConfig(choices, speech=words.Speeches(), lamps=8, story_pads=story_pads)
     return KitConfig(table=table)
 
 

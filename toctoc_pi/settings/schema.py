@@ -88,7 +88,7 @@ class Settings:
         table = TableConfig(
             choices=Choices(**{key.name: getattr(self, key.name) for key in fields(Choices)}),
             max_volume=max(self.max_volume, self.volume),
-            speech={language: words.speech(language) for language in words.languages()},
+            speech=words.Speeches(),
             screen_lag_us=self.screen.lag_ms * 1000,
             buttons=len(self.pins.buttons),
             lamps=len(self.pins.lamps),

@@ -28,6 +28,7 @@ class Speaker:
         self._cards: list[Card] = []
         self._lock = threading.Lock()  # no effect may play while the mixer closes
         self._effects: dict[str, pygame.mixer.Sound] = {}
+        self._to_load: list[str] = []
         self._clicks = 0
         self._to_say: list[str] = []
         self._gain = 0.0
@@ -65,6 +66,8 @@ class Speaker:
         if not self.working:
             return
         self._set_volume(choices.volume)
+        if self._to_load:
+            self._load_next()
         if clips:
             self._say(choices.language, clips[-1])
 
@@ -84,13 +87,21 @@ class Speaker:
                 name = self._start_mixer()
             pygame.mixer.set_num_channels(_CHANNELS)
             pygame.mixer.set_reserved(_CLICK_CHANNELS)
-            effects = {each: pygame.mixer.Sound(words.effect_path(each)) for each in words.EFFECTS}
+            click = pygame.mixer.Sound(words.effect_path("slap"))
         except (pygame.error, OSError, NotImplementedError) as error:
             self.description = f"none ({error}), so play is silent"
             return
-        for sound in effects.values():
-            sound.set_volume(0)
-        self._effects, self._gain, self.description = effects, 0.0, name
+        click.set_volume(0)
+        self._effects, self._gain, self.description = {"slap": click}, 0.0, name
+        self._to_load = [each for each in words.EFFECTS if each != "slap"]
+
+    def _load_next(self) -> None:
+        """One effect a frame, so that the lobby does not wait for them all."""
+        name = self._to_load.pop(0)
+        with suppress(pygame.error, OSError):
+            sound = pygame.mixer.Sound(words.effect_path(name))
+            sound.set_volume(self._gain * _EFFECT_LEVEL)
+            self._effects[name] = sound
 
     def _start_mixer(self) -> str:
         for card in self._cards:

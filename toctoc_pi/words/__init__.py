@@ -92,6 +92,21 @@ def speech(language: str) -> Mapping[str, tuple[int, ...]]:
     )
 
 
+class Speeches(Mapping[str, Mapping[str, tuple[int, ...]]]):
+    """`speech` by language. A language's files are read when it is first wanted."""
+
+    def __getitem__(self, language: str) -> Mapping[str, tuple[int, ...]]:
+        if language not in languages():
+            raise KeyError(language)
+        return speech(language)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(languages())
+
+    def __len__(self) -> int:
+        return len(languages())
+
+
 def clip_path(language: str, clip: str) -> Path | None:
     """The sound file of a clip, or None if its present text has not been rendered."""
     key, way = _key_and_way(language, clip)
