@@ -1,6 +1,6 @@
 """Sensing and the table as one pure step: the same for play, simulation and replay."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -14,6 +14,9 @@ from .table.memory import Memory
 from .table.outputs import Chose, Output
 from .table.table import Table
 from .table.views import View
+
+# Is told of every step: the time, what went in and what came out.
+Watcher = Callable[[int, Sequence[Input], Sequence[Output]], None]
 
 
 @dataclass(frozen=True, slots=True)

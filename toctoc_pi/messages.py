@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
-BUTTONS = tuple(f"button{n}" for n in range(1, 9))
+SEAT_NUMBERS = range(1, 9)
+BUTTONS = tuple(f"button{n}" for n in SEAT_NUMBERS)
 KNOCKER = "knocker"
 PADS = tuple(f"pad{n}" for n in range(1, 6))
 INPUTS = (*BUTTONS, KNOCKER, *PADS)
 
 # Robots at empty seats have lines of their own, so that they never pass for a child.
-ROBOT_BUTTONS = tuple(f"robot{n}" for n in range(1, 9))
+ROBOT_BUTTONS = tuple(f"robot{n}" for n in SEAT_NUMBERS)
 ROBOT_KNOCKER = "robot-knocker"
 
 TIE_US = 100  # slaps this close together are a tie

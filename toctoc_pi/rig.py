@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 
-from .kit import Kit, KitConfig
+from .kit import Kit, KitConfig, Watcher
 from .messages import INPUTS, NEVER, Edge, Input, Lamps, Level, Listen, Reread, Shown
 from .pins.mock import MockPins
 from .pins.wiring import Wiring
@@ -14,8 +14,6 @@ from .table.memory import Memory
 from .table.outputs import Output
 from .table.views import View
 
-Watcher = Callable[[int, Sequence[Input], Sequence[Output]], None]
-
 # Every input and lamp that an edge file or a view can name, each on a pin of its own.
 _EVERYTHING = Wiring(
     {name: bcm for bcm, name in enumerate(INPUTS, 4)}, frozenset(), tuple(range(20, 28))
@@ -23,8 +21,6 @@ _EVERYTHING = Wiring(
 
 
 class Rig:
-    """Each of `watchers` is told of every step: the time, what went in and what came out."""
-
     def __init__(
         self,
         config: KitConfig,

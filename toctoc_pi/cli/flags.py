@@ -1,12 +1,13 @@
 """Flags that several commands share, and the checks that go with them."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
 from .. import words
-from ..rules.cards import GAMES, PLAYERS, Game
+from ..pins.wiring import Backend
+from ..rules.cards import GAMES, PLAYERS, Game, who_may_play
 
 if TYPE_CHECKING:
     from ..daemon.options import Options
@@ -24,7 +25,7 @@ state = click.option("--state", type=PATH, metavar="DIR", help="Where saves are 
 record = click.option("--record", type=PATH, metavar="FILE", help="Keep a recording, for replay.")
 pins = click.option(
     "--pins",
-    type=click.Choice(["auto", "lgpio", "rpigpio", "mock"]),
+    type=click.Choice(get_args(Backend)),
     default="auto",
     help="auto is lgpio or else RPi.GPIO on a Pi, and elsewhere mock, which the keyboard works.",
 )
@@ -39,8 +40,7 @@ def check_game(game: Game, expert: bool, players: int, flag: str, fill: bool = F
     if expert and game == "wolf":
         raise click.UsageError("The wolf game has no expert variant. Leave --expert out.")
     if not (1 if fill else places[0]) <= players <= places[-1]:
-        allowed = f"{places[0]} to {places[-1]}" if len(places) > 1 else f"{places[0]}"
-        raise click.UsageError(f"{game} is for {allowed} players, but {flag} gives {players}.")
+        raise click.UsageError(f"{who_may_play(game)}, but {flag} gives {players}.")
 
 
 def daemon_options(settings: Path | None, state: Path | None, **more: Any) -> "Options":

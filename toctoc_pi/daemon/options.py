@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from ..pins.wiring import Backend
 from ..table.evening import Start
 
 
@@ -11,7 +12,7 @@ from ..table.evening import Start
 class Options:
     state: Path
     settings: Path | None = None
-    pins: Literal["auto", "lgpio", "rpigpio", "mock"] = "auto"
+    pins: Backend = "auto"
     record: Path | None = None
     language: str | None = None
     start: Start | None = None

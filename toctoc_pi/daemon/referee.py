@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Sequence
 from queue import Empty, SimpleQueue
 
-from ..kit import Kit
+from ..kit import Kit, Watcher
 from ..messages import NEVER, Cue, Edge, Input, Lamps, Listen, Notice, Reread, Shown
 from ..robots.crowd import Crowd
 from ..table.evening import Start
@@ -21,7 +21,6 @@ from .wires import Wires
 log = logging.getLogger(__name__)
 
 Inbox = SimpleQueue[Input | None]  # None stops the referee
-Watcher = Callable[[int, Sequence[Input], Sequence[Output]], None]
 
 _HUNG_US = 5_000_000
 _CRASHES, _CRASHES_WITHIN_US = 5, 60_000_000

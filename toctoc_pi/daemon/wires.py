@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from ..messages import NEVER, Edge, HardwareError, Input, Lamps, Level, Listen, Notice, Reread
-from ..pins.backends import Pins, on_a_pi, open_pins
+from ..pins.backends import Pins, means_mock, open_pins
 from ..pins.wiring import Wiring
 from .clock import now_us
 from .options import Options
@@ -17,7 +17,7 @@ _RETRY_US = 3_000_000
 class Wires:
     def __init__(self, options: Options, wiring: Wiring, tell: Callable[[Input], None]) -> None:
         self._options, self._wiring, self._tell = options, wiring, tell
-        self.mock = options.pins == "mock" or (options.pins == "auto" and not on_a_pi())
+        self.mock = means_mock(options.pins)
         self._pins: Pins | None = None
         self._trouble = ""
         self.retry_us = NEVER

@@ -7,15 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import ModuleType
-from typing import Literal
 
 from toctoc_pi.messages import HardwareError
 from toctoc_pi.pins.lines import OnEdge, Pins
-from toctoc_pi.pins.wiring import Wiring
+from toctoc_pi.pins.wiring import Backend, Wiring
 
-__all__ = ["Choice", "Pins", "on_a_pi", "open_pins"]
-
-Choice = Literal["auto", "lgpio", "rpigpio", "mock"]
+__all__ = ["Pins", "means_mock", "on_a_pi", "open_pins"]
 
 # A container hides the device tree, but not the model in cpuinfo.
 MODEL_FILES = (Path("/proc/device-tree/model"), Path("/proc/cpuinfo"))
@@ -38,13 +35,17 @@ def on_a_pi() -> bool:
     return False
 
 
-def open_pins(choice: Choice, wiring: Wiring, on_edge: OnEdge) -> Pins:
+def means_mock(choice: Backend) -> bool:
+    return choice == "mock" or (choice == "auto" and not on_a_pi())
+
+
+def open_pins(choice: Backend, wiring: Wiring, on_edge: OnEdge) -> Pins:
     """Claim the wiring, or raise HardwareError and claim nothing.
 
     `on_edge` runs on the back end's thread and should only queue. Call this before starting
     threads that use relative paths: loading lgpio moves the working directory for a moment.
     """
-    if choice == "mock" or (choice == "auto" and not on_a_pi()):
+    if means_mock(choice):
         from toctoc_pi.pins.mock import MockPins
 
         return MockPins(wiring, on_edge)

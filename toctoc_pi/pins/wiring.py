@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from toctoc_pi.messages import BUTTONS
+
+Backend = Literal["auto", "lgpio", "rpigpio", "mock"]
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@
 
 from . import catch, wolf
 from .actions import Action, Call, Deal, Flip, Grab, IllegalAction, KnockOn, Pass, Reveal
-from .cards import CHARACTERS, GAMES, PLAYERS, Game
+from .cards import CHARACTERS, GAMES, PLAYERS, Game, who_may_play
 from .chance import Dice
 from .events import Event, Events, Started
 from .turns import require, require_player
@@ -72,6 +72,4 @@ def check(state: State) -> None:
 
 
 def _require_places(game: Game, players: int) -> None:
-    places = PLAYERS[game]
-    allowed = f"{places[0]} to {places[-1]}" if len(places) > 1 else f"{places[0]}"
-    require(players in places, f"{game} is for {allowed} players, not {players}")
+    require(players in PLAYERS[game], f"{who_may_play(game)}, not {players}")

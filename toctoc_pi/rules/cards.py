@@ -9,6 +9,13 @@ Game = Literal["wolf", "pigs", "duel"]
 GAMES: tuple[Game, ...] = ("wolf", "pigs", "duel")
 PLAYERS: dict[Game, range] = {"wolf": range(2, 5), "pigs": range(3, 9), "duel": range(2, 3)}
 
+
+def who_may_play(game: Game) -> str:
+    places = PLAYERS[game]
+    allowed = f"{places[0]} to {places[-1]}" if len(places) > 1 else f"{places[0]}"
+    return f"{game} is for {allowed} players"
+
+
 COLOURS = ("red", "blue", "yellow")
 SPACES = 4
 

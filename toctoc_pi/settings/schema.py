@@ -7,7 +7,7 @@ from .. import messages, pinmap, words
 from ..kit import KitConfig
 from ..pins.wiring import Wiring
 from ..sensing.config import SensingConfig
-from ..table.config import Choices, TableConfig
+from ..table.config import Choices, TableConfig, UsbMode
 from ..table.outputs import Value
 
 _SENSING, _TABLE = SensingConfig(), TableConfig()
@@ -56,7 +56,7 @@ class Sound:
 
 @dataclass(frozen=True, slots=True)
 class Usb:
-    mode: Literal["auto", "encoder", "gamepads"] = _TABLE.usb
+    mode: UsbMode = _TABLE.usb
 
 
 @dataclass(frozen=True, slots=True)

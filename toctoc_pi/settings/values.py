@@ -4,8 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import partial
+from typing import get_args
 
 from .. import pinmap, words
+from ..table.config import UsbMode
 from ..table.outputs import Value
 from .text import quoted
 
@@ -144,5 +146,5 @@ READERS: dict[str, Reader] = {
     "screen.overscan": partial(_number, 0, 15, "%"),
     "screen.lag_ms": partial(_number, 0, 1000, "ms"),
     "sound.device": _name,
-    "usb.mode": partial(_one_of, ("auto", "encoder", "gamepads")),
+    "usb.mode": partial(_one_of, get_args(UsbMode)),
 }

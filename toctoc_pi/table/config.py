@@ -7,6 +7,8 @@ from typing import Literal
 Age = Literal["little", "middle", "big"]
 AGES: tuple[Age, ...] = ("little", "middle", "big")
 
+UsbMode = Literal["auto", "encoder", "gamepads"]
+
 MIN_VOLUME = 10
 
 
@@ -35,4 +37,4 @@ class TableConfig:
     story_pads: bool = False
     knocker_pad: int | None = None  # the story pad that the knock pad is, if it is one
     seat_order: tuple[int, ...] = ()  # the buttons, clockwise; empty means as they are wired
-    usb: Literal["auto", "encoder", "gamepads"] = "auto"
+    usb: UsbMode = "auto"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..messages import KEYBOARD, LEFT_KEYS, RIGHT_KEYS, ROBOT_BUTTONS
+from .config import UsbMode
 
 SEAT_BUTTONS = 8  # a device's further buttons knock
 
@@ -10,7 +11,7 @@ _KEYS = (LEFT_KEYS, RIGHT_KEYS)
 
 
 class Devices:
-    def __init__(self, usb: str) -> None:
+    def __init__(self, usb: UsbMode) -> None:
         self._usb = usb
         self._seen: set[str] = set()
         self._unplugged: set[str] = set()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .. import rules
+from ..messages import SEAT_NUMBERS
 from ..rules.cards import Game
 from ..rules.catch import CatchState
 from ..rules.wolf import WolfState
@@ -36,7 +37,7 @@ class Memory:
     def check(self) -> None:
         """Raise ValueError, with the reason, unless a table can start from this."""
         numbers = [seat.seat for seat in self.seats]
-        if len(set(numbers)) < len(numbers) or not set(numbers) <= set(range(1, 9)):
+        if len(set(numbers)) < len(numbers) or not set(numbers) <= set(SEAT_NUMBERS):
             raise ValueError("seats must be 1 to 8, each once")
         if any(abs(seat.learned_us) > MAX_HEAD_START_US for seat in self.seats):
             raise ValueError("a head start is out of range")

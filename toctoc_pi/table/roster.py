@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from ..messages import SEAT_NUMBERS
 from ..rules.cards import PLAYERS, Game
 from ..rules.chance import Dice
 from .config import AGES, Age
 from .memory import SeatMemory
-
-SEATS = range(1, 9)
 
 
 class Roster:
@@ -58,7 +57,7 @@ class Roster:
         for seat in queue:
             self.change(seat, sat_out=0 if seat in players else self[seat].sat_out + 1)
         age = self.youngest(players)
-        free = sorted(set(SEATS) - set(queue), key=lambda seat: (seat in self._seats, -seat))
+        free = sorted(set(SEAT_NUMBERS) - set(queue), key=lambda seat: (seat in self._seats, -seat))
         for seat in free[: max(places[0] - len(players), 0)]:
             self._seats[seat] = SeatMemory(seat, age, robot=True)
             players.append(seat)

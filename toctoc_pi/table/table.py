@@ -7,6 +7,7 @@ from ..messages import (
     BUTTONS,
     NEVER,
     ROBOT_BUTTONS,
+    SEAT_NUMBERS,
     Checked,
     Contact,
     Cue,
@@ -35,7 +36,6 @@ from .memory import Memory
 from .outputs import Output
 from .pace import HOP_US
 from .room import Room
-from .roster import SEATS
 from .scene import Scene
 from .scenes.lobby import Lobby
 from .seats import seat_views
@@ -130,7 +130,7 @@ class Table:
 
     def seat_of_device(self, device: str, button: int) -> int | None:
         roster = self._room.roster
-        empty = [seat for seat in SEATS if not roster[seat].present]
+        empty = [seat for seat in SEAT_NUMBERS if not roster[seat].present]
         vacant = empty if isinstance(self.scene, Lobby) else roster.children or empty
         return self._room.devices.seat_of_button(device, button, vacant)
 

@@ -69,6 +69,9 @@ class OpeningView:
     first: int | None  # once it is decided
 
 
+WolfPhase = Literal["look", "turn", "turning", "race", "called", "count", "door", "chase", "wrong"]
+
+
 @dataclass(frozen=True, slots=True)
 class WolfView:
     """
@@ -83,7 +86,7 @@ class WolfView:
     wrong    `seat` called wrongly: there are `tocs` of `colour`; `returned` go home
     """
 
-    phase: Literal["look", "turn", "turning", "race", "called", "count", "door", "chase", "wrong"]
+    phase: WolfPhase
     board: tuple[TocCard | None, ...]
     target: int
     seat: int | None = None
@@ -94,6 +97,9 @@ class WolfView:
     guest: str | None = None
     returned: tuple[str, ...] = ()
     photo: PhotoFinish | None = None
+
+
+KnockingPhase = Literal["helped", "unseen", "dusk", "night", "secret", "done", "mistake"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +114,7 @@ class KnockingView:
     mistake  `knocked` was not `card`
     """
 
-    phase: Literal["helped", "unseen", "dusk", "night", "secret", "done", "mistake"]
+    phase: KnockingPhase
     knocker: int
     size: int  # knocks in all: 3, or 4 for experts
     count: int  # knocks so far; the latest came at `View.since_us` if `at_door` is set
@@ -126,6 +132,9 @@ class HandView:
     down: bool  # false while it is steered
 
 
+CatchingPhase = Literal["turn", "turning", "look", "tour", "free", "race", "result"]
+
+
 @dataclass(frozen=True, slots=True)
 class CatchingView:
     """The 15 cards lie in three rows of five.
@@ -139,7 +148,7 @@ class CatchingView:
     result   the card at `right` was the one, and `seat`, if anybody, has won it
     """
 
-    phase: Literal["turn", "turning", "look", "tour", "free", "race", "result"]
+    phase: CatchingPhase
     game: Game
     expert: bool
     cards: tuple[Card, ...]
@@ -155,6 +164,9 @@ class CatchingView:
     photo: PhotoFinish | None = None
 
 
+PrideKind = Literal["fastest", "run", "collected", "knocks", "careful", "slaps"]
+
+
 @dataclass(frozen=True, slots=True)
 class Pride:
     """
@@ -167,7 +179,7 @@ class Pride:
     """
 
     seat: int
-    kind: Literal["fastest", "run", "collected", "knocks", "careful", "slaps"]
+    kind: PrideKind
     value: int
 
 
@@ -241,6 +253,9 @@ class LineView:
     other: str | None = None  # wrong_pin: the input that answered instead
 
 
+SelfTestPhase = Literal["checks", "lines", "report"]
+
+
 @dataclass(frozen=True, slots=True)
 class SelfTestView:
     """
@@ -249,11 +264,15 @@ class SelfTestView:
     report   every verdict, with its mend; a knock ends, and a slap saves an edge file
     """
 
-    phase: Literal["checks", "lines", "report"]
+    phase: SelfTestPhase
     findings: tuple[Finding, ...]
     lines: tuple[LineView, ...]
     asking: str | None
     saved: bool
+
+
+CalibratePhase = Literal["knock", "slap", "order", "pads", "done"]
+Advice = Literal["", "good", "too_hot", "too_cold", "shakes"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -266,12 +285,12 @@ class CalibrateView:
     done     `results` are stored; a knock ends
     """
 
-    phase: Literal["knock", "slap", "order", "pads", "done"]
+    phase: CalibratePhase
     count: int
     needed: int
     trace: tuple[tuple[int, int], ...]  # the pad's edges of the last two seconds: µs and level
     rings_ms: tuple[int, ...]  # how long each knock of this phase rang, or each slap
-    advice: Literal["", "good", "too_hot", "too_cold", "shakes"]
+    advice: Advice
     order: tuple[int, ...]  # buttons, as slapped
     results: tuple[tuple[str, str], ...]  # settings keys and their values
 

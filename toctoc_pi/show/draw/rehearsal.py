@@ -6,7 +6,7 @@ from itertools import product
 
 from pygame import Rect, Surface
 
-from ...messages import BUTTONS
+from ...messages import BUTTONS, SEAT_NUMBERS
 from ...rules.cards import (
     CHARACTERS,
     COLOURS,
@@ -28,7 +28,6 @@ from .winner import PRIDES
 
 LENGTH_US = 2_000_000
 GUESTS = tuple(dict.fromkeys(GUEST_CARDS))
-EVERYONE = range(1, 9)
 
 Moment = tuple[View, int]
 
@@ -86,15 +85,15 @@ def _through(view: View, steps: int = 1) -> Iterator[Moment]:
 
 
 def _before_play() -> Iterator[Moment]:
-    yield _view(views.LobbyView(tuple(EVERYONE), None, False)), 0
+    yield _view(views.LobbyView(tuple(SEAT_NUMBERS), None, False)), 0
     for age, prompt in zip(AGES, (Prompt("slap"), Prompt("knock"), Prompt("hold")), strict=True):
-        everyone = [_seat(n, age) for n in EVERYONE]
+        everyone = [_seat(n, age) for n in SEAT_NUMBERS]
         lobby = views.LobbyView((), LENGTH_US, False)
         yield from _through(_view(lobby, *everyone, prompt=prompt), 3)
     options: tuple[tuple[Game, bool], ...] = tuple(
         (game, expert) for game in GAMES for expert in (False, True)[: 1 + (game != "wolf")]
     )
-    for n in EVERYONE:
+    for n in SEAT_NUMBERS:
         yield from _through(_view(views.ChooseView(options, n % len(options), n), _seat(n)), 3)
         for game, first in product(GAMES, (None, n)):
             opening = views.OpeningView(game, (n,), ((n, 1),), first)
@@ -105,7 +104,7 @@ def _before_play() -> Iterator[Moment]:
 
 def _wolf() -> Iterator[Moment]:
     board = (*(TocCard((colour, colour), 0) for colour in COLOURS), TocCard(("red",), 1))
-    for n in EVERYONE:
+    for n in SEAT_NUMBERS:
         turn = views.WolfView("turn", (*board[:3], None), 5, n, n % 4 or None)
         yield from _through(_view(turn, _seat(n), prompt=Prompt("knock", n)), 3)
         photo = views.PhotoFinish(n, n, 1)
@@ -121,7 +120,7 @@ def _wolf() -> Iterator[Moment]:
 
 
 def _knocking() -> Iterator[Moment]:
-    for n, size in product(EVERYONE, (3, 4)):
+    for n, size in product(SEAT_NUMBERS, (3, 4)):
         name = CHARACTERS[n % 5]
         card = (name,) * size
         stage = views.KnockingView("secret", n, size, 2, name, (name,), n % 5, card, 4)
@@ -144,7 +143,7 @@ def _catching() -> Iterator[Moment]:
         yield from _through(_view(replace(stage, phase="turn")), 30)
         for game in GAMES[1:]:
             yield _view(replace(stage, phase="free", game=game), prompt=Prompt("steer")), 0
-        for n in EVERYONE:
+        for n in SEAT_NUMBERS:
             yield _view(replace(stage, phase="turn"), _seat(n), prompt=Prompt("knock", n)), 0
             hands = (HandView(n, n, True), HandView(n, 0, True), HandView(n, None, True))
             tour = replace(stage, phase="tour", wanted=cards[n], lifted=n, hands=hands)
@@ -157,13 +156,13 @@ def _catching() -> Iterator[Moment]:
 def _seats() -> Iterator[Moment]:
     """Every animal at every age and in every pose, and every score at every size."""
     for age in AGES:
-        everyone = [_seat(n, age) for n in EVERYONE]
+        everyone = [_seat(n, age) for n in SEAT_NUMBERS]
         yield _view(views.PauseView(False), *everyone), 0
         yield _view(views.WolfView("race", (None,) * 4, 5), *everyone), 0
-        for n in EVERYONE:
+        for n in SEAT_NUMBERS:
             prides = tuple(views.Pride(n, kind, 1) for kind in PRIDES)
             yield _view(views.WinnerView("pigs", False, (n,), prides), everyone[n - 1]), 0
-    for count, ahead_us, first in product((2, 5, 8), (0, 1), EVERYONE):
+    for count, ahead_us, first in product((2, 5, 8), (0, 1), SEAT_NUMBERS):
         guests = tuple(GUESTS[(2 * first + n) % len(GUESTS)] for n in range(2))
         sitting = [
             replace(_seat((first + n) % 8 + 1), score=3, guests=guests, head_start_us=ahead_us)
@@ -172,7 +171,7 @@ def _seats() -> Iterator[Moment]:
         yield _view(views.WolfView("race", (None,) * 4, 5), *sitting), 0
         knocking = views.KnockingView("helped", first, 3 + first % 2, 0, None, (), None, None, 4)
         yield _view(knocking, *sitting), 0
-    for n in EVERYONE:
+    for n in SEAT_NUMBERS:
         queued = replace(_seat(n), playing=False, robot=True)
         napping = replace(_seat(n % 8 + 1), napping=True, stick=True, head_start_us=1)
         view = _view(views.WolfView("race", (None,) * 4, 5), queued, napping)

@@ -1,10 +1,9 @@
 """The celebration. Everybody cheers, and everybody has something to be proud of."""
 
 import math
-from typing import Literal
 
 from ...cast import SEATS
-from ...table.views import Pride, WinnerView
+from ...table.views import Pride, PrideKind, WinnerView
 from . import prompts, props, seats
 from .canvas import WIDTH, Box, Canvas, Point, row
 from .frame import Frame, between, shifted
@@ -16,7 +15,7 @@ HILL = "#28626A"
 _FLAG = (
     '<path d="M-40-44H40L0 46Z" fill="{}" stroke="{}" stroke-width="7" stroke-linejoin="round"/>'
 )
-PRIDES: dict[Literal["fastest", "run", "collected", "knocks", "careful", "slaps"], str] = {
+PRIDES: dict[PrideKind, str] = {
     "fastest": "bolt",
     "run": "flame",
     "collected": "rosette",

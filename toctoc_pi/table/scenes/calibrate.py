@@ -1,16 +1,13 @@
 """A guided minute: the pad's sensitivity and ringing, the table's crosstalk, the buttons' order."""
 
 from collections import deque
-from typing import Literal
 
 from ...messages import BUTTONS, PADS, Edge, Knock, Level, Press, Rang, Stick
 from ..outputs import Chose, Finished, Value
 from ..pace import MS, SECOND, TURN_US
 from ..room import Room
 from ..scene import Scene, Then
-from ..views import CalibrateView, Prompt
-
-Phase = Literal["knock", "slap", "order", "pads", "done"]
+from ..views import Advice, CalibratePhase, CalibrateView, Prompt
 
 _SAMPLES = 5
 _TOO_HOT_MS = 150  # in real recordings a well-set pad rings under 80 ms, one set too high over 150
@@ -19,7 +16,7 @@ _SETTLE_US = 600 * MS
 _PATIENCE_US = 120 * SECOND
 
 
-class Calibrate(Scene[Phase]):
+class Calibrate(Scene[CalibratePhase]):
     wired = True
 
     def __init__(self, room: Room, done: Then) -> None:
@@ -29,7 +26,7 @@ class Calibrate(Scene[Phase]):
         self._shakes_ms: list[int] = []
         self._order: list[int] = []
         self._count = 0
-        self._advice: Literal["", "good", "too_hot", "too_cold", "shakes"] = ""
+        self._advice: Advice = ""
         self._results: dict[str, Value] = {}
 
     @property
@@ -58,7 +55,7 @@ class Calibrate(Scene[Phase]):
     def lit(self) -> tuple[int, ...]:
         return tuple(self._order) if self.phase == "order" else ()
 
-    def _begin(self, phase: Phase) -> None:
+    def _begin(self, phase: CalibratePhase) -> None:
         self.enter(phase)
         self.after(_PATIENCE_US, self._finish, "patience")
         self._count = 0

@@ -1,30 +1,30 @@
 """What the lantern and free hands share: hands on cards, the race for the right one, the result."""
 
 from abc import abstractmethod
-from typing import Any, Literal
+from typing import Any
 
 from ...messages import Press, Touch
 from ...rules import Action, Grab, Pass, Reveal
+from ...rules.cards import Card
 from ...rules.catch import CatchState
 from ...rules.events import RoundEnded
 from ..match import Match
 from ..room import Room
 from ..scene import Then
-from ..views import CatchingView, HandView
+from ..views import CatchingPhase, CatchingView, HandView
 from .play import PlayScene
 
-Phase = Literal["look", "tour", "free", "race", "result"]
 
-
-def table_view(phase: Any, state: CatchState, **more: Any) -> CatchingView:
+def table_view(
+    phase: CatchingPhase, state: CatchState, wanted: Card | None = None, **more: Any
+) -> CatchingView:
     """The 15 cards, with whatever else a phase shows."""
     left = sum(map(len, state.piles)) if state.game == "duel" else 0
-    wanted = more.pop("wanted", None)
     cards = state.catch_cards
     return CatchingView(phase, state.game, state.expert, cards, wanted, state.target, left, **more)
 
 
-class Catching(PlayScene[Phase]):
+class Catching(PlayScene[CatchingPhase]):
     def __init__(self, room: Room, match: Match, done: Then) -> None:
         super().__init__(room, match, done)
         state = match.catch

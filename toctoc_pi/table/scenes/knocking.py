@@ -1,7 +1,6 @@
 """Pigs: the knocker brings the card's characters to the door, helped or in secret."""
 
 from collections import Counter
-from typing import Literal
 
 from ...messages import Knock, Press, Release
 from ...rules import CHARACTERS, Deal, KnockOn
@@ -19,15 +18,13 @@ from ..pace import (
 )
 from ..room import Room
 from ..scene import Then
-from ..views import KnockingView, Prompt
+from ..views import KnockingPhase, KnockingView, Prompt
 from .play import PlayScene
-
-Phase = Literal["helped", "unseen", "dusk", "night", "secret", "done", "mistake"]
 
 _MISTAKES_BEFORE_HELP = 2
 
 
-class Knocking(PlayScene[Phase]):
+class Knocking(PlayScene[KnockingPhase]):
     """Knocks are taken at any speed, and shown no faster than a child can follow."""
 
     def __init__(self, room: Room, match: Match, done: Then) -> None:

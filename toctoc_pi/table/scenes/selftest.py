@@ -1,7 +1,6 @@
 """The live half of the doctor: each button, pad, lamp and stick in turn, with a verdict."""
 
 from collections import deque
-from typing import Literal
 
 from ...messages import (
     BUTTONS,
@@ -21,14 +20,14 @@ from ..outputs import Finished, RunChecks, SaveEdges
 from ..pace import MS, SECOND, TURN_US
 from ..room import Room
 from ..scene import Scene, Then
-from ..views import Gesture, LineView, Prompt, SelfTestView, Verdict
+from ..views import Gesture, LineView, Prompt, SelfTestPhase, SelfTestView, Verdict
 
 _ANSWER_AFTER_US = 500 * MS  # sooner than this, it is the last answer over again
 _SHAKING_US = 400 * MS
 _STRAY_EDGES = 8
 
 
-class SelfTest(Scene[Literal["checks", "lines", "report"]]):
+class SelfTest(Scene[SelfTestPhase]):
     wired = True
 
     def __init__(self, room: Room, done: Then) -> None:

@@ -1,7 +1,6 @@
 """One hand of the wolf game: flips, a call, and who is at the door."""
 
 from dataclasses import replace
-from typing import Literal
 
 from ...messages import Knock, Press
 from ...rules import Call, Flip
@@ -12,16 +11,15 @@ from ..pace import DOOR_US, LESSON_TURN_US, MS, POINTER_US, TURNING_US
 from ..pictures import Pictures
 from ..room import Room
 from ..scene import Then
-from ..views import Prompt, WolfView
+from ..views import Prompt, WolfPhase, WolfView
 from .play import PlayScene
 
 Board = tuple[TocCard | None, ...]
-Phase = Literal["look", "turn", "turning", "race", "called", "count", "door", "chase", "wrong"]
 
 _FLIPPING = ("look", "turn", "turning")
 
 
-class WolfHand(PlayScene[Phase]):
+class WolfHand(PlayScene[WolfPhase]):
     def __init__(self, room: Room, match: Match, done: Then) -> None:
         super().__init__(room, match, done)
         self._view = WolfView("turn", match.wolf.layout.showing, match.wolf.target)
