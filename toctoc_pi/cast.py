@@ -1,4 +1,4 @@
-"""How each seat and toc looks, on screen and on paper. No colour stands without its shape."""
+"""How each seat looks, on screen and on paper. No colour stands without its shape."""
 
 from typing import NamedTuple
 
@@ -18,10 +18,4 @@ SEATS = (
     Look("cat", "#3F8FE0", "square"),
     Look("bear", "#9A6238", "cross"),
     Look("mouse", "#8FDCD6", "moon"),
-)
-
-TOCS = (
-    Look("red", "#D9382E", "heart"),
-    Look("blue", "#2F7FE0", "drop"),
-    Look("yellow", "#FFC928", "star"),
 )

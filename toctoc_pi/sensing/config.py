@@ -16,7 +16,6 @@ class SensingConfig:
     before_slap_us: int = 20_000  # the table shakes before the button closes
     after_slap_us: int = 80_000
     tail_us: int = 80_000  # this soon after a long ring, a short one is its last rattle
-    neighbour_us: int = 10_000  # story pads that start this close together heard one knock
 
     pads_are_buttons: bool = False
     knocker_pad: int | None = None  # the story pad that the line "knocker" is, if it is one

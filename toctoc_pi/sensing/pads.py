@@ -147,8 +147,7 @@ class Pads:
 
     def _ripe_at(self, strike: _Strike) -> int:
         """By then the neighbours have tripped, and a slap that shook the table has been heard."""
-        config = self.config
-        return strike.heard_us + max(config.before_slap_us, config.neighbour_us) + config.settle_us
+        return strike.heard_us + self.config.before_slap_us + self.config.settle_us
 
     def _decide_if_clear(self, now_us: int) -> None:
         strike = self._strike
