@@ -98,11 +98,12 @@ class Robot:
         elif stage.phase == "turn":
             self._first_picture = not any(stage.board)
             if stage.seat == self.seat:
-                self._knock_to_go(view, now_us, 1 + self._dice.below(SPACES), stage.pointer is None)
+                space = 1 + self._dice.below(SPACES)
+                self._knock_to_go(view, now_us, pad=space if stage.pointer is None else None)
 
-    def _knock_to_go(self, view: View, now_us: int, pad: int = 0, pads: bool = False) -> None:
+    def _knock_to_go(self, view: View, now_us: int, pad: int | None = None) -> None:
         t_us = now_us + self._reaction_us()
-        self._while_it_shows(view, t_us, lambda _, t: self._body.knock(t, pad if pads else None))
+        self._while_it_shows(view, t_us, lambda _, t: self._body.knock(t, pad))
 
     # Knocking.
 

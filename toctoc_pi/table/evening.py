@@ -45,6 +45,7 @@ class Evening:
         self._games = memory.games
         self._option: Option | None = None
         self._picked: tuple[int, ...] = ()
+        self._first = 0  # the seat that starts the game, once a first round has been played
         self._told_of_sticks = False
         self.match: Match | None = None
         if memory.state and not memory.state.winners:
@@ -137,22 +138,20 @@ class Evening:
 
     def _teach(self, option: Option, seats: tuple[int, ...], first: int) -> None:
         room, (game, expert) = self._room, option
-        if game in self._room.known or not room.choices.first_rounds:
+        if game in room.known or not room.choices.first_rounds:
             self._begin(option, seats, first)
             return
         state = lesson_state(
             game, expert, len(seats), self._teacher(game, seats, first), self._seed()
         )
-        self.match = Match(room, state, seats, practice=True)
-
-        def taught() -> None:
-            self._room.known.add(game)
-            room.say("lesson_done")
-            self._begin(option, seats, first)
-
-        self._taught = taught
+        self.match, self._first = Match(room, state, seats, practice=True), first
         room.say_next("lesson_start", *["lesson_pigs"] * (game == "pigs"))
         self._play()
+
+    def _taught(self, lesson: Match) -> None:
+        self._room.known.add(lesson.state.game)
+        self._room.say("lesson_done")
+        self._begin((lesson.state.game, lesson.state.expert), lesson.seats, self._first)
 
     def _teacher(self, game: Game, seats: Sequence[int], first: int) -> int:
         """Who starts the first round. A lone child learns pigs by catching, so a robot knocks."""
@@ -187,7 +186,7 @@ class Evening:
         assert match
         state = match.seen = match.state
         if match.practice and (match.rounds or isinstance(self.scene, WolfHand)):
-            self._taught()
+            self._taught(match)
         elif state.winners:
             self._go(Winner(room, match, self._after_game))
         elif isinstance(state, WolfState):

@@ -32,7 +32,6 @@ class Match:
         self.absent: set[int] = set()
         self.touched: set[int] = set()
         self.mistakes: Counter[int] = Counter()  # running, as secret knocker
-        self.looked = room.looked
         self._head_starts_us = head_start.head_starts_us(room.roster, seats, state.game)
 
     @property
@@ -52,6 +51,11 @@ class Match:
     @property
     def children(self) -> list[int]:
         return [seat for seat in self.seats if not self._room.roster[seat].robot]
+
+    @property
+    def shows_knocks(self) -> bool:
+        """Whether the knocked characters stay in view, or must be remembered."""
+        return self.youngest == "little" or self.practice or self.resumed
 
     def seat(self, player: int) -> int:
         return self.seats[player - 1]

@@ -26,9 +26,7 @@ class Room:
         self.emit = self.outputs.append
         self.voice = Voice(config.speech.get(self.choices.language, {}), self.emit)
         self.picture = 0
-        self.held: dict[
-            int, int
-        ] = {}  # the seats whose buttons are down, and since when, in real time
+        self.held: dict[int, int] = {}  # by seat: since when its button is down, in real time
         self.leaning: dict[int, tuple[int, int]] = {}  # each seat's stick
         self.looked: dict[int, bool] = {}  # whether a seat's last right slap was no echo
         self.faults: dict[str, Fault] = {}

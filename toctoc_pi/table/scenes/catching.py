@@ -37,8 +37,7 @@ class Catching(PlayScene[CatchingPhase]):
             for hand in state.hands
         }
         self.began_us = room.now_us
-        self._in_view = not self.knocker or match.youngest == "little"
-        self._in_view = self._in_view or match.practice or match.resumed
+        self._in_view = not self.knocker or match.shows_knocks
         self._winner: int | None = None
 
     @abstractmethod
@@ -134,7 +133,7 @@ class Catching(PlayScene[CatchingPhase]):
         self._winner = winner
         nap = match.end_round(winner)
         # Thirty bravos in one duel would grate, so there the chime does most of the praising.
-        praised = winner and (self.knocker or match.rounds % 3 == 1)
-        lines = [self.praise(winner)] if winner and praised else [] if winner else ["nobody"]
+        praised = self.knocker or match.rounds % 3 == 1
+        lines = ["nobody"] if not winner else [self.praise(winner)] if praised else []
         room.play("right" if winner else "wrong")
         self.tell_result("result", lines, nap)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from ...messages import Knock, Press, Release
 from ...rules import CHARACTERS, Deal, KnockOn
+from ...rules.cards import Card
 from ...rules.events import RoundEnded
 from ..match import Match
 from ..pace import (
@@ -30,6 +31,7 @@ class Knocking(PlayScene[KnockingPhase]):
     def __init__(self, room: Room, match: Match, done: Then) -> None:
         super().__init__(room, match, done)
         self._knocker = match.in_turn
+        self._card: Card = ()  # dealt at the start
         self._knocked = list(match.catch.knocked)
         self._shown = len(self._knocked)
         self._door_free_us = room.now_us
@@ -54,7 +56,7 @@ class Knocking(PlayScene[KnockingPhase]):
 
     def stage(self) -> KnockingView:
         match, phase = self.match, self.phase
-        stay = match.youngest == "little" or match.practice or match.resumed or phase == "mistake"
+        stay = match.shows_knocks or phase == "mistake"
         return KnockingView(
             phase,
             self._knocker,

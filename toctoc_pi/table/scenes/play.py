@@ -54,7 +54,7 @@ class PlayScene(Scene[Phase]):
         match.tallies[seat].knocks += 1
 
     def open_race(self, seats: Iterable[int], shown_us: int) -> None:
-        self.race = Race(self.match, filter(self.match.awake, seats), shown_us, self.room.dice)
+        self.race = Race(self.room, self.match, filter(self.match.awake, seats), shown_us)
 
     def join_race(self, press: Press) -> Race:
         assert self.race

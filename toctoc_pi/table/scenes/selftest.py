@@ -145,12 +145,15 @@ class SelfTest(Scene[SelfTestPhase]):
     def _note_rest(self) -> None:
         name = self._asking or ""
         self._rests_high = bool(self._levels.get(name))
-        if self.room.faults.get(name) in ("chatter", "flood"):
+        if self._is_noisy(name):
             self._judge("noisy")
+
+    def _is_noisy(self, name: str) -> bool:
+        return self.room.faults.get(name) in ("chatter", "flood")
 
     def _unanswered(self) -> None:
         name = self._asking or ""
-        if self.room.faults.get(name) in ("chatter", "flood"):
+        if self._is_noisy(name):
             self._judge("noisy")
         elif self._asks_for("stick"):  # an encoder may have only buttons
             self._judge("stiff" if any(self._ways.values()) else "waiting")
@@ -169,8 +172,8 @@ class SelfTest(Scene[SelfTestPhase]):
     def _report(self) -> None:
         self._asking = None
         for name in self._inputs:
-            noisy = sum(edge.input == name for edge in self._strays) >= _STRAY_EDGES
-            if noisy or self.room.faults.get(name) in ("chatter", "flood"):
+            strays = sum(edge.input == name for edge in self._strays)
+            if strays >= _STRAY_EDGES or self._is_noisy(name):
                 self._lines[name] = LineView(name, "noisy")
         self.enter("report", 90 * SECOND, self._finish)
         self.prompt = Prompt("knock")

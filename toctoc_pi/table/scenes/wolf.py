@@ -26,6 +26,8 @@ class WolfHand(PlayScene[WolfPhase]):
         self._boards: Pictures[Board] = Pictures((None,) * SPACES)
         self._space = 0  # where the next card lands
         self._late = self._nap = False
+        self._guest: str | None = None
+        self._returned: tuple[str, ...] = ()
 
     def start(self) -> None:
         self.match.naps.wake_if_all_nap(self.match.seats, self.room.now_us)
@@ -144,7 +146,6 @@ class WolfHand(PlayScene[WolfPhase]):
         events = self.match.act(Call(self.match.player(seat), self._late))
         self._guest = next((event.guest for event in events if isinstance(event, Drew)), None)
         self._returned = next(e.returned for e in events if isinstance(e, HandEnded))
-        self._seat = seat
         self._nap = self.match.end_round(seat if self._guest else None)
         self._view = replace(self._view, seat=seat)
         self.enter("called", self.room.say("whos_there") + 100 * MS, then)
@@ -166,7 +167,8 @@ class WolfHand(PlayScene[WolfPhase]):
         elif guest in (KIDS, LUCA):
             speech_us = room.say(guest)
         else:
-            speech_us = room.say(f"guest-{guest}", self.praise(self._seat))
+            assert self._view.seat
+            speech_us = room.say(f"guest-{guest}", self.praise(self._view.seat))
         self.enter("door", max(speech_us, DOOR_US), self.done)
 
     def _chase(self) -> None:
