@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from .. import words
+from ..textfiles import read_lines, refusal
 from .reading import BadSetting, from_dict
 from .schema import SECTIONS, Settings, as_dict
-from .text import read_lines, refusal
 
 MAX_BYTES = 64 * 1024
 BOOT_DIR = Path("/boot/firmware")

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from .. import messages, pinmap
 from ..table.outputs import Value
+from ..textfiles import printable
 from .schema import SECTIONS, Pins, Settings, from_keys
-from .text import printable
 from .values import READERS
 
 

@@ -12,7 +12,7 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
-from .text import PLAIN_SPACES, printable, quoted
+from ..textfiles import PLAIN_SPACES, printable, quoted
 
 MAX_DEPTH = 8
 

@@ -9,7 +9,7 @@ from typing import get_args
 from .. import pinmap, words
 from ..table.config import UsbMode
 from ..table.outputs import Value
-from .text import quoted
+from ..textfiles import quoted
 
 Reader = Callable[[object], Value]
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..messages import INPUTS, Edge
-from ..settings.text import PLAIN_SPACES, quoted, read_lines, reason, refusal
+from ..textfiles import PLAIN_SPACES, quoted, read_lines, reason, refusal
 from . import cells
 
 MAX_BYTES = 256 * 1024 * 1024

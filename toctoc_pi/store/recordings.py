@@ -20,9 +20,9 @@ from ..messages import BadFile, Input
 from ..rules.catch import CatchState
 from ..rules.events import Event, Started
 from ..rules.wolf import WolfState
-from ..settings.text import quoted, read_lines, reason, refusal
 from ..table.memory import Memory
 from ..table.outputs import Acted, Began, Output
+from ..textfiles import quoted, read_lines, reason, refusal
 from .spool import Spool
 from .strict_json import decode
 
