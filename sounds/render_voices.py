@@ -4,7 +4,6 @@ import argparse
 import json
 import re
 import sys
-import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ import numpy as np
 import soundfile
 
 from toctoc_pi import words
+from toctoc_pi.words.files import sections
 
 from . import audio, kokoro
 from .audio import Wave
@@ -28,8 +28,8 @@ Index = dict[str, dict[str, Any]]
 
 
 def render(language: str, *, afresh: bool) -> None:
-    source = tomllib.loads(Path(words.__file__).with_name(f"{language}.toml").read_text("utf-8"))
-    speaker = {key: source.get("language", {}).get(key) for key in ("voice", "pronunciation")}
+    source = sections(Path(words.__file__).with_name(f"{language}.toml"))
+    speaker = {key: source.get("language", {}).get(key, "") for key in ("voice", "pronunciation")}
     if not all(speaker.values()):
         print(f"{language}: captions only, since [language] lacks a voice or a pronunciation.")
         return

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from tests.show.screens import SIZES, SMALL, choosing, painted, painter, staged
 from toctoc_pi import gallery, words
 from toctoc_pi.messages import INPUTS, Fault, Finding
-from toctoc_pi.show.draw import texts
 from toctoc_pi.show.draw.canvas import Box, Canvas
 from toctoc_pi.show.draw.lettering import FONT
 from toctoc_pi.table import views
+from toctoc_pi.words import texts
 
 LANGUAGES = ("en", "fr", "it")
 
@@ -115,7 +115,7 @@ def test_every_verdict_fault_menu_item_and_pride_has_its_words():
     wanted = {f"{part}.{v}" for v in get_args(views.Verdict) for part in ("verdict", "mend")}
     wanted |= {f"{part}.{item}" for item in get_args(views.MenuItem) for part in ("menu", "about")}
     wanted |= {f"fault.{fault}" for fault in get_args(Fault)}
-    wanted |= {f"pride.{kind}" for kind in get_args(views.Pride.__annotations__["kind"])}
+    wanted |= {f"pride.{kind}" for kind in get_args(views.PrideKind)}
     assert wanted <= set(texts.written_in("en"))
 
 

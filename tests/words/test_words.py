@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -11,7 +12,9 @@ import pytest
 
 from toctoc_pi import words
 from toctoc_pi.cast import SEATS
+from toctoc_pi.messages import BadFile
 from toctoc_pi.rules.cards import CHARACTERS, ORDINARY_GUESTS
+from toctoc_pi.words import texts
 
 each_language = pytest.mark.parametrize("language", words.languages())
 FOLDER = Path(words.__file__).parent
@@ -31,8 +34,8 @@ def forget():
 def add_german(tmp_path, monkeypatch):
     """Adds de.toml to a copy of the words, where only English "Who's there?" is rendered."""
 
-    def add(text):
-        (tmp_path / "de.toml").write_text(text, "utf-8")
+    def add(text, encoding="utf-8"):
+        (tmp_path / "de.toml").write_text(text, encoding)
         forget()
 
     (tmp_path / "en.toml").write_bytes((FOLDER / "en.toml").read_bytes())
@@ -179,12 +182,39 @@ def test_a_damaged_index_leaves_the_captions(add_german, tmp_path):
         ("[say]\nnap = [oops]", r"de\.toml.*line 2"),
         ('[say]\nnap = "Schlaf"', r"de\.toml: say\.nap must be a list"),
         ("[say]\nnap = []", r"de\.toml: say\.nap must be a list"),
+        ('say = "Hallo"', r"de\.toml: say must be below a \[section\]"),
+        ('[seats]\nfox = ["Fuchs"]', r"de\.toml: seats\.fox must be in quotes"),
     ],
 )
 def test_a_bad_language_file_is_refused_by_name(add_german, text, message):
     add_german(text)
-    with pytest.raises(ValueError, match=message):
+    with pytest.raises(BadFile, match=message):
         words.lines("de")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_language_may_be_saved_as_notepad_saves_it(add_german, encoding):
+    add_german('[say]\r\nnap = ["Süße Träume"]\r\n', encoding)
+    assert words.caption("de", "nap.0") == "Süße Träume"
+
+
+@pytest.fixture
+def add_german_screens(tmp_path, monkeypatch):
+    shutil.copy(texts.FOLDER / "en.toml", tmp_path)
+    monkeypatch.setattr(texts, "FOLDER", tmp_path)
+    yield lambda text: (tmp_path / "de.toml").write_text(text, "utf-8-sig")
+    texts.written_in.cache_clear()
+
+
+def test_a_blank_that_was_translated_too_is_refused_with_the_english(add_german_screens):
+    add_german_screens('[input]\nbutton = "Knopf {Nummer}"')
+    with pytest.raises(BadFile, match=r"de\.toml: input\.button has \{Nummer\}.*Button \{n\}"):
+        texts.text("de", "input.button", n=3)
+
+
+def test_a_stray_brace_in_a_screen_text_stays_text(add_german_screens):
+    add_german_screens('[input]\nbutton = "Knopf {n} :-}"')
+    assert texts.text("de", "input.button", n=3) == "Knopf 3 :-}"
 
 
 def test_words_need_only_the_standard_library():

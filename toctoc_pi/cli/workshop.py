@@ -78,7 +78,7 @@ def _print_line(status: str, name: str, detail: str, mend: str) -> None:
 
 
 def _live_test(options: "Options") -> bool:
-    from ..show.draw.texts import text
+    from ..words.texts import text
 
     finished = _run_only(options, "selftest")
     for line in finished.lines if finished else ():

@@ -7,7 +7,6 @@ voice never says something other than the caption.
 """
 
 import json
-import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -15,6 +14,8 @@ from types import MappingProxyType
 from typing import Any
 
 from ..cast import SEATS
+from ..textfiles import printable, refusal
+from . import files
 
 EFFECTS = (
     "knock",
@@ -146,10 +147,15 @@ def _file(language: str) -> dict[str, Any]:
             f"There is no language {language!r}. Choose from {', '.join(languages())}."
         )
     path = _WORDS / f"{language}.toml"
-    try:
-        return tomllib.loads(path.read_text(encoding="utf-8"))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise ValueError(f"{path}: {error}. It must be TOML, saved as UTF-8.") from error
+    found = files.sections(path)
+    for table in ("language", *_TEMPLATES.values()):
+        for key, name in found.get(table, {}).items():
+            files.require_text(path, f"{table}.{key}", name)
+    for key, ways in found.get("say", {}).items():
+        if not (isinstance(ways, list) and ways and all(isinstance(w, str) and w for w in ways)):
+            mend = 'must be a list of sentences, such as ["Hello!"].'
+            raise refusal(path, None, f"say.{printable(key)} {mend}")
+    return found
 
 
 def _names(language: str, table: str) -> dict[str, str]:
@@ -162,11 +168,7 @@ def _own_lines(language: str) -> dict[str, tuple[str, ...]]:
     return dict(line for key, ways in said.items() for line in _expand(language, key, ways))
 
 
-def _expand(language: str, key: str, ways: object) -> Iterator[tuple[str, tuple[str, ...]]]:
-    if not (isinstance(ways, list) and ways and all(isinstance(w, str) and w for w in ways)):
-        raise ValueError(
-            f'{language}.toml: say.{key} must be a list of sentences, such as ["Hello!"].'
-        )
+def _expand(language: str, key: str, ways: list[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
     # English decides which lines are templates, so that a translation may leave a name out.
     model = " ".join(ways if language == _ENGLISH else _file(_ENGLISH)["say"].get(key, ()))
     for slot, table in _TEMPLATES.items():

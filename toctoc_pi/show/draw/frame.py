@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from ...table.views import SeatView, View
-from . import texts
+from ...words import texts
 from .canvas import Canvas, Point
 
 UNTIMED_US = 1_500_000  # how long the motion takes in a phase that has no end

@@ -7,8 +7,10 @@ from typing import Any
 
 from pygame import Surface
 
+from ...messages import BadFile
 from ...table import views
 from ...table.views import View
+from ...words import texts
 from . import (
     calibrate,
     catching,
@@ -21,7 +23,6 @@ from . import (
     opening,
     pause,
     selftest,
-    texts,
     winner,
     wolf,
 )
@@ -83,7 +84,7 @@ class Painter:
         surface.set_clip(None)
         try:
             title = texts.text(self._language, "table.trouble")
-        except (OSError, ValueError, KeyError, AttributeError):  # the words may be the trouble
+        except (BadFile, KeyError):  # the words may be the trouble
             title = ""
         pause.trouble(Canvas(self.studio, surface), title, text)
 
