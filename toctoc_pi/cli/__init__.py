@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import click
 
 from ..messages import BadFile, HardwareError
-from . import files, playing, workshop
+from . import checking, drawing, files, playing
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -20,7 +20,7 @@ def toctoc() -> None:
     """
 
 
-for _command in (*playing.COMMANDS, *files.COMMANDS, *workshop.COMMANDS):
+for _command in (*playing.COMMANDS, *files.COMMANDS, *checking.COMMANDS, *drawing.COMMANDS):
     toctoc.add_command(_command)
 
 

@@ -1,0 +1,58 @@
+"""A kit whose screen is what does not work can be checked and tuned from the terminal."""
+
+from tests.driver import Driver
+from toctoc_pi.cli.guiding import next_step
+from toctoc_pi.messages import Plug, Request
+
+
+def told(table):
+    """A list that grows by each new step."""
+    steps = [""]
+
+    def watch(*_):
+        if (step := next_step(table.view)) != steps[-1]:
+            steps.append(step)
+
+    table.rig.watchers.append(watch)
+    return steps
+
+
+def test_the_self_test_asks_for_each_part_by_name():
+    table = Driver(buttons=2, lamps=2)
+    steps = told(table)
+    table.tell(Plug, "usb", True)
+    table.tell(Request, "selftest")
+    table.until_phase("report", within_s=200)
+    assert steps[1:] == [
+        "Slap any button to begin.",
+        "Slap button 1.",
+        "Slap button 2.",
+        "Knock on the door.",
+        "Slap the button that is lit. (lamp1)",
+        "Slap the button that is lit. (lamp2)",
+        "Push a new joystick left, right, up and down. (stick1)",
+        "Knock to finish.",
+    ]
+
+
+def test_the_calibration_gives_its_advice_and_its_results():
+    table = Driver(buttons=1, story_pads=True)
+    steps = told(table)
+    table.tell(Request, "calibrate")
+    table.knock(ring_ms=300)
+    for _ in range(6):
+        table.slap(1, after_ms=300)
+    table.until_phase("pads")
+    table.knock(pad="pad1")
+    table.until_phase("done")
+    assert steps[1:] == [
+        "Knock on the door 5 times, as a child would.",
+        "Knock on the door 5 times, as a child would. "
+        "The pad rings too long. Turn the trimmer to less sensitive.",
+        "Slap a button hard 5 times, without touching the door.",
+        "Slap each button once, going clockwise round the table.",
+        "Knock on story pad 1.",
+        "Knock on story pad 2.",
+        "pad.crosstalk_ms = 5\npad.lockout_ms = 100\n"
+        "Done. The table will remember these settings. Knock to finish.",
+    ]

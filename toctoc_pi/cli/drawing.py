@@ -1,0 +1,69 @@
+"""The commands that draw: the screens, and the printed parts."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+
+import click
+
+from ..messages import BadFile
+from . import flags
+
+
+def _size(context: click.Context, flag: click.Parameter, text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{3,4})[xX](\d{3,4})", text)
+    if not match or not (320 <= int(match[1]) <= 3840 and 240 <= int(match[2]) <= 2160):
+        raise click.BadParameter(f"{text!r} is no size from 320x240 to 3840x2160, like 800x480.")
+    return int(match[1]), int(match[2])
+
+
+@click.command()
+@click.argument("directory", metavar="DIR", type=flags.PATH)
+@flags.language
+@click.option("--size", default="1280x720", callback=_size, metavar="WxH", show_default=True)
+@click.option("--players", type=click.IntRange(2, 8), help="How many sit at the table.")
+def gallery(
+    directory: Path, language: str | None, size: tuple[int, int], players: int | None
+) -> None:
+    """Draw every kind of screen, from real play, as PNG files."""
+    from ..gallery import draw_gallery
+
+    with _writing(directory):
+        drawn = draw_gallery(directory, language or _usual_language(), size, players)
+    click.echo(f"{len(drawn)} screens are in {directory}", err=True)
+
+
+@click.command("print")
+@click.argument("file", type=flags.PATH, required=False)
+@flags.language
+@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4")
+def print_parts(file: Path | None, language: str | None, paper: Literal["a4", "letter"]) -> None:
+    """Write a PDF of the drilling template, badges, door, story card and picture guides."""
+    from ..workshop.printing import write_pdf
+
+    language = language or _usual_language()
+    file = file or Path()
+    if file.is_dir():
+        file /= f"toctoc-{language}-{paper}.pdf"
+    with _writing(file):
+        write_pdf(file, language, paper)
+    click.echo(f"Wrote {file}. Print it at 100%, not fitted to the page.", err=True)
+
+
+def _usual_language() -> str:
+    from ..settings import default_path, load
+
+    return load(default_path()).language
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadFile(f"{path}: cannot write: {error.strerror}. Choose another place.") from None
+
+
+COMMANDS = (gallery, print_parts)
