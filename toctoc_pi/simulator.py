@@ -1,7 +1,9 @@
 """Whole games on the virtual clock: a sitting of robots, or the edges of a file."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from .kit import KitConfig
 from .messages import Edge, Input
@@ -11,6 +13,7 @@ from .robots.kinds import KINDS
 from .rules import Event
 from .rules.cards import Game
 from .rules.events import Won
+from .store.recordings import Recorder
 from .table.evening import Start
 from .table.outputs import Acted, Began, Output
 from .table.pace import SECOND
@@ -67,6 +70,27 @@ def play_game(rig: Rig, game: Game, robots: Sequence[str], expert: bool = False)
     rig.run(rig.now_us + _CHEERING_US)  # slaps that were decided on land in the celebration
     rig.watchers.remove(played.watch)
     return played
+
+
+def sitting(
+    config: KitConfig,
+    game: Game,
+    robots: Sequence[str],
+    expert: bool,
+    games: int,
+    seed: int,
+    record: Path | None = None,
+    full_table: bool = False,
+) -> Iterator[Played]:
+    """Game after game at one table, so that head starts carry over."""
+    rig = robot_rig(config, robots, seed, full_table)
+    with ExitStack() as stack:
+        if record:
+            recorder = Recorder(record, seed, config, rig.kit.memory, None)
+            stack.callback(recorder.close)
+            rig.watchers.append(recorder.write)
+        for _ in range(games):
+            yield play_game(rig, game, robots, expert)
 
 
 def feed(config: KitConfig, start: Start, seed: int, edges: Iterable[Edge]) -> Iterator[Timed]:

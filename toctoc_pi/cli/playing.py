@@ -1,7 +1,5 @@
 """The commands that play: at the table, or among robots."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,8 +12,6 @@ from . import flags
 
 if TYPE_CHECKING:
     from ..daemon.options import Options
-    from ..settings import Settings
-    from ..simulator import Played
 
 
 @click.command()
@@ -58,13 +54,15 @@ def _narrate(options: "Options") -> None:
     import os
 
     from ..settings import Settings
+    from ..simulator import sitting
     from ..table.evening import Start
     from .telling import print_events
 
     start = options.start or Start("wolf", ("middle",) * 3)
     robots = [start.ages[0]] * max(len(start.ages), PLAYERS[start.game][0])
     seed = int.from_bytes(os.urandom(4)) if options.seed is None else options.seed
-    for played in _sitting(Settings(), start.game, robots, start.expert, 1, seed, options.record):
+    config = Settings().kit_config()
+    for played in sitting(config, start.game, robots, start.expert, 1, seed, options.record):
         print_events(played.events, as_json=False)
 
 
@@ -108,12 +106,13 @@ def simulate(
     The robots are little, middle, big, masher, guesser, sleeper and copycat.
     """
     from ..settings import Settings
+    from ..simulator import sitting
     from .telling import print_events, summary
 
     flags.check_game(game, expert, len(robots), "--robots")
     settings = Settings(language or "en", head_start=not no_head_start, short_games=short)
-    results = []
-    for played in _sitting(settings, game, robots, expert, games, seed, record, full_table):
+    config, results = settings.kit_config(), []
+    for played in sitting(config, game, robots, expert, games, seed, record, full_table):
         if as_json:
             print_events(played.events, as_json)
         if as_json and not played.winners:
@@ -123,30 +122,6 @@ def simulate(
     if not as_json:
         click.echo(f"{games} x {'expert ' * expert}{game}, seed {seed}")
         click.echo("\n".join(summary(robots, results)))
-
-
-def _sitting(
-    settings: "Settings",
-    game: Game,
-    robots: Sequence[str],
-    expert: bool,
-    games: int,
-    seed: int,
-    record: Path | None,
-    full_table: bool = False,
-) -> Iterator["Played"]:
-    from ..simulator import play_game, robot_rig
-    from ..store.recordings import Recorder
-
-    config = settings.kit_config()
-    rig = robot_rig(config, robots, seed, full_table)
-    with ExitStack() as stack:
-        if record:
-            recorder = Recorder(record, seed, config, rig.kit.memory, None)
-            stack.callback(recorder.close)
-            rig.watchers.append(recorder.write)
-        for _ in range(games):
-            yield play_game(rig, game, robots, expert)
 
 
 COMMANDS = (play, simulate)
