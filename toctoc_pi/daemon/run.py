@@ -11,6 +11,7 @@ from queue import SimpleQueue
 from .. import appliance
 from ..messages import HardwareError, Notice, Request
 from ..pins.backends import on_a_pi
+from ..settings import Settings
 from ..show.show import Show
 from ..show.speaker import Speaker
 from ..show.window import Window
@@ -41,11 +42,12 @@ def run(options: Options, watch: Callable[[View], None] | None = None) -> Finish
         with loading():
             keeper = Keeper(options, inbox.put)
             stack.callback(keeper.close)
-            wires = Wires(options, keeper.settings.wiring(), inbox.put)
+            settings = keeper.settings
+            wires = Wires(options, settings.wiring(), inbox.put)
             stack.callback(wires.close)
             wires.open()
-            show = _open_show(options, keeper, wires, stack)
-            errands = Errands(options, keeper.settings, inbox.put)
+            show = _open_show(options, settings, wires, stack)
+            errands = Errands(options, settings, inbox.put)
             referee = _hire_referee(options, inbox, keeper, wires, errands, show, stack)
             frames = Frames(show, referee, wires, inbox.put)
         sys.setswitchinterval(0.0005)  # so that drawing soon lets the pins' callback run
@@ -63,13 +65,13 @@ def run(options: Options, watch: Callable[[View], None] | None = None) -> Finish
         return referee.finished
 
 
-def _open_show(options: Options, keeper: Keeper, wires: Wires, stack: ExitStack) -> Show:
-    screen = keeper.settings.screen
+def _open_show(options: Options, settings: Settings, wires: Wires, stack: ExitStack) -> Show:
+    screen = settings.screen
     size, fullscreen = (screen.width, screen.height), options.fullscreen or screen.fullscreen
     window = Window(size, fullscreen, screen.overscan, keyboard=wires.mock)
     show = Show(
         window,
-        Speaker(keeper.settings.sound.device, choose_card=on_a_pi()),
+        Speaker(settings.sound.device, choose_card=on_a_pi()),
         keys_are_pins=wires.mock,
     )
     stack.callback(show.close)
