@@ -12,7 +12,7 @@ from statistics import median
 
 from toctoc_pi.rules.cards import GAMES, PLAYERS, Game
 from toctoc_pi.settings import Settings
-from toctoc_pi.simulator import play_game, robot_rig
+from toctoc_pi.simulator import sitting
 
 SITTING = 400
 FAMILIES = 300
@@ -36,10 +36,9 @@ class Result:
     minutes: float
 
 
-def play(sitting: Sitting) -> list[Result]:
-    settings = Settings(head_start=sitting.head_start, short_games=sitting.short)
-    rig = robot_rig(settings.kit_config(), sitting.robots, sitting.seed)
-    games = (play_game(rig, sitting.game, sitting.robots) for _ in range(sitting.games))
+def play(plan: Sitting) -> list[Result]:
+    config = Settings(head_start=plan.head_start, short_games=plan.short).kit_config()
+    games = sitting(config, plan.game, plan.robots, False, plan.games, plan.seed)
     return [Result(game.winners, game.length_us / 60e6) for game in games]
 
 
