@@ -83,6 +83,7 @@ def sitting(
     full_table: bool = False,
 ) -> Iterator[Played]:
     """Game after game at one table, so that head starts carry over."""
+    config = with_story_pads(config) if full_table else config
     rig = robot_rig(config, robots, seed, full_table)
     with ExitStack() as stack:
         if record:

@@ -56,6 +56,8 @@ def test_a_simulation_repeats_and_its_recording_replays(toctoc, tmp_path, game):
     assert (code, err) == (0, "")
     assert toctoc(f"{command} 4")[1] == toctoc("replay --json", tmp_path / "a")[1] == out
     assert toctoc(f"{command} 5")[1] != out
+    recorded = lines((tmp_path / "a").read_text())[0]["config"]
+    assert recorded["table"]["story_pads"] == ("--full-table" in game)
     events = lines(out)
     assert [event["event"] for event in events].count("won") == 2
     assert [event["t_us"] for event in events] == sorted(event["t_us"] for event in events)
