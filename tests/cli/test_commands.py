@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from toctoc_pi.cli import main
+from toctoc_pi.messages import Edge
 from toctoc_pi.store.state import Store, peek
 
 ROOT = Path(__file__).parents[2]
@@ -179,3 +180,37 @@ def test_the_wheel_lists_every_package():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
     folders = {path.parent.relative_to(ROOT) for path in (ROOT / "toctoc_pi").rglob("*.py")}
     assert {".".join(folder.parts) for folder in folders} | {"toctoc_pi.sounds"} == set(listed)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("toctoc.toml", "is no edge file"), ("none/e.csv", "no such file"), (".", "is a directory")],
+)
+def test_doctor_refuses_a_bad_place_for_its_edges_before_the_test(toctoc, tmp_path, name, cause):
+    (tmp_path / "toctoc.toml").write_text("volume = 30")
+    code, out, err = toctoc("doctor --save-edges", tmp_path / name)
+    assert (code, out, cause in err) == (2, "", True)
+    assert (tmp_path / "toctoc.toml").read_text() == "volume = 30"
+
+
+@pytest.mark.parametrize("flag", ["--json", "--no-live"])
+def test_doctor_does_not_pretend_to_save_edges_without_its_live_test(toctoc, tmp_path, flag):
+    code, _, err = toctoc(f"doctor {flag} --save-edges", tmp_path / "e.csv")
+    assert (code, "needs the live test" in err) == (2, True)
+
+
+def test_doctor_saves_its_edges_over_older_ones_even_if_broken_off(
+    toctoc, tmp_path, monkeypatch, caplog
+):
+    def slap_and_close(frames):
+        frames._referee._errands.edges.append(Edge(7, "button2", 1))
+        frames._show.closed = True
+
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr("toctoc_pi.daemon.frames.Frames.frame", slap_and_close)
+    path = tmp_path / "e.csv"
+    path.write_text("t_us,input,level\n5,knocker,1\n")
+    code, _, err = toctoc("doctor --save-edges", path, "--state", tmp_path / "state")
+    assert (code, "broken off" in err) == (1, True)
+    assert path.read_text() == "t_us,input,level\n0,button2,1\n"
+    assert f"1 edges are saved in {path}" in caplog.text

@@ -27,8 +27,13 @@ if TYPE_CHECKING:
 def doctor(live: bool | None, as_json: bool, **more: Any) -> None:
     """Check the kit, and name the mend for each fault."""
     from ..pins.backends import on_a_pi
+    from ..store.edges import check_place
 
     options = flags.daemon_options(**more)
+    if options.edges:
+        if as_json or live is False:
+            raise click.UsageError("--save-edges needs the live test. Drop --json and --no-live.")
+        check_place(options.edges)
     findings, rival = _static_findings(options), _rival(options.state)
     ok = all(finding.status != "fail" for finding in findings)
     if as_json:
@@ -78,17 +83,20 @@ def _live_test(options: "Options") -> bool:
     from ..words.texts import text
 
     finished = _run_only(options, "selftest")
-    for line in finished.lines if finished else ():
+    if not (finished and finished.lines):
+        click.echo("The self-test was broken off. Run it again for its verdicts.", err=True)
+        return False
+    for line in finished.lines:
         detail = text("en", f"verdict.{line.verdict}", other=line.other or "")
         mend = text("en", f"mend.{line.verdict}")
         status = {"ok": "ok", "waiting": "warn"}.get(line.verdict, "fail")
         _print_line(status, line.input, detail, mend)
-    return bool(finished and finished.ok)
+    return finished.ok
 
 
 def _run_only(options: "Options", screen: Literal["selftest", "calibrate"]) -> "Finished | None":
     """Each step is told in the terminal too, for a kit whose screen is what does not work."""
-    from ..daemon.run import run
+    from ..daemon.run import NoDisplay, run
     from .guiding import next_step
 
     last = ""
@@ -99,7 +107,12 @@ def _run_only(options: "Options", screen: Literal["selftest", "calibrate"]) -> "
             last = step
             click.echo(step, err=True)
 
-    return run(replace(options, only=screen), watch)
+    try:
+        return run(replace(options, only=screen), watch)
+    except NoDisplay as error:
+        raise HardwareError(
+            f"{error}, and there are no real buttons either. Run this on the Pi, or on a desktop."
+        ) from None
 
 
 @click.command()

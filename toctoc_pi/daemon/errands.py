@@ -4,7 +4,6 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 
 from .. import appliance
 from ..messages import INPUTS, BadFile, Checked, Edge, HardwareError, Input, Notice
@@ -26,20 +25,21 @@ class Errands:
         threading.Thread(target=self._run, args=(errand, list(self.edges)), name="errand").start()
 
     def _run(self, errand: RunChecks | SaveEdges | PowerOff, edges: list[Edge]) -> None:
-        options = self._options
         try:
             if isinstance(errand, RunChecks):
-                self._tell(Checked(now_us(), static_checks(options, self._settings)))
+                self._tell(Checked(now_us(), static_checks(self._options, self._settings)))
             elif isinstance(errand, SaveEdges):
-                self._save(options.edges or options.state / "edges.csv", edges)
+                self._tell(Notice(now_us(), "errand", self.save_edges(edges)))
             else:
                 appliance.power_off()
         except (BadFile, HardwareError, OSError) as error:
             self._tell(Notice(now_us(), "errand", str(error)))
 
-    def _save(self, path: Path, edges: list[Edge]) -> None:
+    def save_edges(self, edges: list[Edge]) -> str:
+        """Waits for the disk, and says where they are. Raises BadFile."""
         from ..store.edges import write_edges
 
+        path = self._options.edges or self._options.state / "edges.csv"
         edges = sorted((edge for edge in edges if edge.input in INPUTS), key=lambda e: e.t_us)
         write_edges(path, (replace(edge, t_us=edge.t_us - edges[0].t_us) for edge in edges))
-        self._tell(Notice(now_us(), "errand", f"{len(edges)} edges are saved in {path}"))
+        return f"{len(edges)} edges are saved in {path}"

@@ -1,5 +1,6 @@
 """Puts the daemon together, runs it until it is told to stop, and takes it apart."""
 
+import logging
 import os
 import signal
 import sys
@@ -15,7 +16,7 @@ from ..settings import Settings
 from ..show.show import Show
 from ..show.speaker import Speaker
 from ..show.window import Window
-from ..table.outputs import Finished, SaveEdges
+from ..table.outputs import Finished
 from ..table.views import View
 from . import loading
 from .clock import now_us
@@ -25,6 +26,8 @@ from .keeper import Keeper
 from .options import Options
 from .referee import Inbox, Referee
 from .wires import Wires
+
+log = logging.getLogger(__name__)
 
 
 class NoDisplay(HardwareError):
@@ -61,7 +64,7 @@ def run(options: Options, watch: Callable[[View], None] | None = None) -> Finish
                 watch(referee.view)
         appliance.notify("STOPPING=1")
         if options.edges:
-            errands.run(SaveEdges())
+            log.info("%s", errands.save_edges(list(errands.edges)))
         return referee.finished
 
 

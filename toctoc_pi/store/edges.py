@@ -1,13 +1,14 @@
 """Edge files: CSV of `t_us,input,level`, in order of arrival."""
 
 import csv
+import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..messages import INPUTS, Edge
+from ..messages import INPUTS, BadFile, Edge
 from ..textfiles import PLAIN_SPACES, quoted, read_lines, reason, refusal
 from . import cells
 
@@ -54,7 +55,33 @@ def write_edges(path: Path, edges: Iterable[Edge]) -> None:
             file.write(HEADER + "\n")
             file.writelines(f"{e.t_us},{e.input},{e.level}\n" for e in edges if e.input in INPUTS)
     except OSError as error:
-        raise refusal(path, None, f"cannot write it: {reason(error)}. Check the path.") from None
+        raise _unwritable(path, error) from None
+
+
+def check_place(path: Path) -> None:
+    """Raises BadFile unless edges can be written there, over nothing but an older edge file."""
+    try:
+        existed = os.path.lexists(path)
+        if path.is_file() and path.stat().st_size and not _is_edge_file(path):
+            raise refusal(path, None, "it exists and is no edge file. Choose another name.")
+        if not path.is_fifo():  # its reader would take the closing for the end
+            path.open("ab").close()
+        if not existed:
+            path.unlink()
+    except OSError as error:
+        raise _unwritable(path, error) from None
+
+
+def _is_edge_file(path: Path) -> bool:
+    try:
+        next(read_edges(path), None)
+    except BadFile:
+        return False
+    return True
+
+
+def _unwritable(path: Path, error: OSError) -> BadFile:
+    return refusal(path, None, f"cannot write it: {reason(error)}. Check the path.")
 
 
 def _split(line: str, delimiter: str) -> list[str]:
