@@ -7,7 +7,7 @@ import os
 import socket
 from contextlib import suppress
 
-from toctoc_pi.messages import HardwareError
+from toctoc_pi.errors import HardwareError
 
 _PATIENCE_S = 1.0
 

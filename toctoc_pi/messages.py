@@ -19,14 +19,6 @@ NEVER = 2**63  # a deadline that does not come
 Fault = Literal["stuck", "chatter", "flood"]
 
 
-class BadFile(Exception):
-    """A file that cannot be used. The text names the place, the cause and the mend."""
-
-
-class HardwareError(Exception):
-    """Pins or a device that cannot be used. The text names the cause and the mend."""
-
-
 # Into the kit.
 
 

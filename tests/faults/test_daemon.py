@@ -17,7 +17,8 @@ from toctoc_pi.daemon.frames import Frames
 from toctoc_pi.daemon.keeper import Keeper
 from toctoc_pi.daemon.options import Options
 from toctoc_pi.daemon.referee import Referee
-from toctoc_pi.messages import BadFile, Cue, Edge, HardwareError, Lamps
+from toctoc_pi.errors import BadFile, HardwareError
+from toctoc_pi.messages import Cue, Edge, Lamps
 from toctoc_pi.show import sound_cards, window
 from toctoc_pi.show.show import Show
 from toctoc_pi.show.speaker import Speaker

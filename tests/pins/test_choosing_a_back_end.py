@@ -8,7 +8,7 @@ from types import ModuleType
 
 import pytest
 
-from toctoc_pi.messages import HardwareError
+from toctoc_pi.errors import HardwareError
 from toctoc_pi.pins import backends
 from toctoc_pi.pins.backends import on_a_pi, open_pins
 from toctoc_pi.pins.mock import MockPins

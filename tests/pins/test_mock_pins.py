@@ -7,7 +7,8 @@ import tracemalloc
 import pytest
 from gpiozero import Device
 
-from toctoc_pi.messages import Edge, HardwareError
+from toctoc_pi.errors import HardwareError
+from toctoc_pi.messages import Edge
 from toctoc_pi.pins.mock import MockPins
 from toctoc_pi.pins.wiring import Wiring
 

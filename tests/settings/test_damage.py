@@ -6,7 +6,7 @@ from hypothesis import settings as trying
 from hypothesis import strategies as st
 
 from tests.store.damage import altered, damaged
-from toctoc_pi.messages import BadFile
+from toctoc_pi.errors import BadFile
 from toctoc_pi.settings import Settings, as_dict, as_toml, from_dict, load
 
 WORDS = [

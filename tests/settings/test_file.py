@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from toctoc_pi import pinmap, settings
-from toctoc_pi.messages import BadFile
+from toctoc_pi.errors import BadFile
 from toctoc_pi.sensing.config import SensingConfig
 from toctoc_pi.settings import Settings, as_dict, as_toml, file, from_dict
 from toctoc_pi.settings.schema import Pins, Sound, by_key

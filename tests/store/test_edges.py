@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 
 from tests.store.damage import damaged
-from toctoc_pi.messages import INPUTS, BadFile, Edge
+from toctoc_pi.errors import BadFile
+from toctoc_pi.messages import INPUTS, Edge
 from toctoc_pi.store import edges
 from toctoc_pi.store.edges import read_edges, write_edges
 

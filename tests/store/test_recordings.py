@@ -13,6 +13,7 @@ from tests.store.damage import altered, damaged
 from tests.store.games import play
 from toctoc_pi import messages as m
 from toctoc_pi import rules
+from toctoc_pi.errors import BadFile
 from toctoc_pi.kit import KitConfig
 from toctoc_pi.rules.events import RoundEnded
 from toctoc_pi.store import recordings, spool
@@ -136,7 +137,7 @@ def test_a_last_line_torn_by_a_power_cut_is_no_error(scratch, tail):
 )
 def test_damage_elsewhere_is_refused_with_its_line(scratch, line, said):
     scratch.write_text("".join([*LINES[:14], line + "\n", *LINES[14:]]))
-    with pytest.raises(m.BadFile, match=f"line 15: .*{said}"):
+    with pytest.raises(BadFile, match=f"line 15: .*{said}"):
         list(replay(scratch))
 
 
@@ -154,7 +155,7 @@ def test_a_damaged_recording_gives_events_or_a_refusal_by_line(scratch, contents
     try:
         assert all(json.loads(event_json(*timed))["event"] for timed in replay(scratch))
         assert all(isinstance(given, m.Input) for _, given in read_inputs(scratch))
-    except m.BadFile as error:
+    except BadFile as error:
         assert str(error).startswith(f"{scratch}, line ")
         assert str(error).isprintable()
 
@@ -168,7 +169,7 @@ def test_another_file_or_a_newer_recording_is_neither_replayed_nor_overwritten(
 ):
     scratch.write_text(contents)
     for use in (recorder, lambda path: list(replay(path))):
-        with pytest.raises(m.BadFile, match=said):
+        with pytest.raises(BadFile, match=said):
             use(scratch)
     assert scratch.read_text() == contents
 
@@ -184,7 +185,7 @@ def test_only_a_recording_is_one(tmp_path):
 
 
 def test_a_file_that_cannot_be_made_is_refused(tmp_path):
-    with pytest.raises(m.BadFile, match="cannot record"):
+    with pytest.raises(BadFile, match="cannot record"):
         recorder(tmp_path / "none" / "r")
 
 

@@ -14,7 +14,7 @@ from hypothesis import given
 
 from tests.store.damage import altered, damaged
 from tests.store.games import memories
-from toctoc_pi.messages import BadFile, HardwareError
+from toctoc_pi.errors import BadFile, HardwareError
 from toctoc_pi.settings import Override, Settings, as_dict
 from toctoc_pi.store import savefile
 from toctoc_pi.store.state import Store, Stored, default_dir, peek

@@ -8,7 +8,7 @@ import zlib
 import pytest
 
 from toctoc_pi import words
-from toctoc_pi.messages import BadFile
+from toctoc_pi.errors import BadFile
 from toctoc_pi.rules import cards
 from toctoc_pi.workshop.printing import guides, sheet, story, templates, wording, write_pdf
 

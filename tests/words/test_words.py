@@ -12,7 +12,7 @@ import pytest
 
 from toctoc_pi import words
 from toctoc_pi.cast import SEATS
-from toctoc_pi.messages import BadFile
+from toctoc_pi.errors import BadFile
 from toctoc_pi.rules.cards import CHARACTERS, ORDINARY_GUESTS
 from toctoc_pi.words import texts
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import click
 
-from ..messages import BadFile, HardwareError
+from ..errors import BadFile, HardwareError
 from . import checking, drawing, files, playing
 
 

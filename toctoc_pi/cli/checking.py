@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
-from ..messages import Finding, HardwareError
+from ..errors import HardwareError
+from ..messages import Finding
 from . import flags
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import Literal
 
 import click
 
-from ..messages import BadFile
+from ..errors import BadFile
 from . import flags
 
 

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from .. import appliance
-from ..messages import INPUTS, BadFile, Checked, Edge, HardwareError, Input, Notice
+from ..errors import BadFile, HardwareError
+from ..messages import INPUTS, Checked, Edge, Input, Notice
 from ..settings import Settings
 from ..table.outputs import PowerOff, RunChecks, SaveEdges
 from .checks import static_checks

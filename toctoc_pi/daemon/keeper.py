@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from .. import settings
-from ..messages import BadFile, Notice
+from ..errors import BadFile
+from ..messages import Notice
 from ..settings import Settings
 from ..store.saver import Saver
 from ..store.state import Store

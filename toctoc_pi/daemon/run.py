@@ -10,7 +10,8 @@ from dataclasses import asdict
 from queue import SimpleQueue
 
 from .. import appliance
-from ..messages import HardwareError, Notice, Request
+from ..errors import HardwareError
+from ..messages import Notice, Request
 from ..pins.backends import on_a_pi
 from ..settings import Settings
 from ..show.show import Show

@@ -3,7 +3,8 @@
 import logging
 from collections.abc import Callable
 
-from ..messages import NEVER, Edge, HardwareError, Input, Lamps, Level, Listen, Notice, Reread
+from ..errors import HardwareError
+from ..messages import NEVER, Edge, Input, Lamps, Level, Listen, Notice, Reread
 from ..pins.backends import Pins, means_mock, open_pins
 from ..pins.wiring import Wiring
 from .clock import now_us

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import ModuleType
 
-from toctoc_pi.messages import HardwareError
+from toctoc_pi.errors import HardwareError
 from toctoc_pi.pins.lines import OnEdge, Pins
 from toctoc_pi.pins.wiring import Backend, Wiring
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from toctoc_pi.messages import HardwareError
+from toctoc_pi.errors import HardwareError
 from toctoc_pi.pins.lines import Line, OnEdge, Pins
 from toctoc_pi.pins.wiring import Wiring
 

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..messages import INPUTS, BadFile, Edge
+from ..errors import BadFile
+from ..messages import INPUTS, Edge
 from ..textfiles import PLAIN_SPACES, quoted, read_lines, reason, refusal
 from . import cells
 

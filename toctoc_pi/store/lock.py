@@ -10,7 +10,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from ..messages import HardwareError
+from ..errors import HardwareError
 from .savefile import sync_directory
 
 _OWNER = "owner"

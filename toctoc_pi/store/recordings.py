@@ -15,8 +15,9 @@ from typing import Any, TypeVar
 import msgspec
 
 from .. import messages, rules
+from ..errors import BadFile
 from ..kit import KitConfig
-from ..messages import BadFile, Input
+from ..messages import Input
 from ..rules.catch import CatchState
 from ..rules.events import Event, Started
 from ..rules.wolf import WolfState

@@ -4,7 +4,7 @@ import errno
 import threading
 from collections.abc import Callable
 
-from ..messages import BadFile, HardwareError
+from ..errors import BadFile, HardwareError
 from ..textfiles import reason
 from .state import Store, Stored
 

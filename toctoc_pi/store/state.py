@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
-from ..messages import BadFile
+from ..errors import BadFile
 from ..settings import Override, Overrides, Settings, from_dict
 from ..table.memory import Memory
 from .lock import Lock

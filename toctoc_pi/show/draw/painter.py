@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import Surface
 
-from ...messages import BadFile
+from ...errors import BadFile
 from ...table import views
 from ...table.views import View
 from ...words import texts

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from ...messages import BadFile
+from ...errors import BadFile
 
 Paper = Literal["a4", "letter"]
 
