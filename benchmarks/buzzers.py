@@ -6,11 +6,12 @@ Each draws the same views with our painter, and clicks through a mixer as short 
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 import pygame
 from gpiozero import Button
+from msgspec.structs import replace
 
 from toctoc_pi import pinmap, words
 from toctoc_pi.messages import BUTTONS, Edge

@@ -14,9 +14,10 @@ import tomllib
 import tracemalloc
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from toctoc_pi import rules, settings
 from toctoc_pi.kit import KitConfig

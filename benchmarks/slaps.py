@@ -3,12 +3,12 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
 from itertools import cycle
 from random import Random
 
 import pygame
+from msgspec import Struct
 
 from toctoc_pi.messages import Edge
 from toctoc_pi.rules.cards import three_of
@@ -26,8 +26,7 @@ _REACTION_US = 500_000
 _BURST_US = 800_000
 
 
-@dataclass(frozen=True)
-class Race:
+class Race(Struct, frozen=True):
     """Times are on the real clock. The views' clock is `ahead_us` ahead of it."""
 
     before: View
@@ -37,8 +36,7 @@ class Race:
     ahead_us: int
 
 
-@dataclass(frozen=True)
-class Session:
+class Session(Struct, frozen=True):
     lobby_slaps_us: list[int]
     races: list[Race]
 

@@ -1,6 +1,6 @@
 """Plays a table in the game's own verbs, through mock pins, on a virtual clock."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from toctoc_pi import words
 from toctoc_pi.kit import KitConfig

@@ -1,7 +1,8 @@
 """The real recordings, whole or cut into single slaps and knocks."""
 
 import json
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from toctoc_pi.messages import PADS
 from toctoc_pi.store.edges import read_edges

@@ -1,8 +1,10 @@
 """Sensing and the table as one pure step: the same for play, simulation and replay."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
 from typing import Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from .messages import DeviceButton, Edge, Input, Knock, Level, Listen, Reread, Sensed
 from .sensing.config import SensingConfig
@@ -19,8 +21,7 @@ from .table.views import View
 Watcher = Callable[[int, Sequence[Input], Sequence[Output]], None]
 
 
-@dataclass(frozen=True, slots=True)
-class KitConfig:
+class KitConfig(Struct, frozen=True):
     sensing: SensingConfig = field(default_factory=SensingConfig)
     table: TableConfig = field(default_factory=TableConfig)
 

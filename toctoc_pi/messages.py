@@ -1,7 +1,8 @@
 """What passes between the parts. Time is in integer microseconds on one monotonic clock."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 SEAT_NUMBERS = range(1, 9)
 BUTTONS = tuple(f"button{n}" for n in SEAT_NUMBERS)
@@ -22,8 +23,7 @@ Fault = Literal["stuck", "chatter", "flood"]
 # Into the kit.
 
 
-@dataclass(frozen=True, slots=True)
-class Edge:
+class Edge(Struct, frozen=True):
     """A line changed. Level 1 is pressed or ringing, whatever the voltage."""
 
     t_us: int
@@ -31,8 +31,7 @@ class Edge:
     level: int
 
 
-@dataclass(frozen=True, slots=True)
-class Level:
+class Level(Struct, frozen=True):
     """A line was read. This mends a lost release, and is never a press."""
 
     t_us: int
@@ -40,16 +39,14 @@ class Level:
     level: int
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
+class Shown(Struct, frozen=True):
     """The view with this picture number reached the screen."""
 
     t_us: int
     picture: int
 
 
-@dataclass(frozen=True, slots=True)
-class Stick:
+class Stick(Struct, frozen=True):
     """A joystick now leans this way: -1, 0 or 1, right and down being positive."""
 
     t_us: int
@@ -58,8 +55,7 @@ class Stick:
     dy: int
 
 
-@dataclass(frozen=True, slots=True)
-class DeviceButton:
+class DeviceButton(Struct, frozen=True):
     """A button, counted from 1, of a USB device or of one half of the keyboard."""
 
     t_us: int
@@ -68,8 +64,7 @@ class DeviceButton:
     down: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Plug:
+class Plug(Struct, frozen=True):
     """A USB device came or went."""
 
     t_us: int
@@ -77,24 +72,21 @@ class Plug:
     present: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Touch:
+class Touch(Struct, frozen=True):
     """A click or a finger on a catch card, counted from 0 in reading order."""
 
     t_us: int
     place: int
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(Struct, frozen=True):
     """A grown-up asks, from a keyboard or a command line, for one of their screens."""
 
     t_us: int
     screen: Literal["menu", "selftest", "calibrate"]
 
 
-@dataclass(frozen=True, slots=True)
-class Notice:
+class Notice(Struct, frozen=True):
     """Something for a grown-up to read, one to a topic. Empty text withdraws it."""
 
     t_us: int
@@ -102,8 +94,7 @@ class Notice:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(Struct, frozen=True):
     """One line of the doctor's report."""
 
     check: str
@@ -112,8 +103,7 @@ class Finding:
     mend: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Checked:
+class Checked(Struct, frozen=True):
     """The doctor's static checks, for the self-test's screen."""
 
     t_us: int
@@ -131,8 +121,7 @@ RIGHT_KEYS = "keys-right"
 # From sensing to the table.
 
 
-@dataclass(frozen=True, slots=True)
-class Contact:
+class Contact(Struct, frozen=True):
     """A button has just closed: time for the click and the lamp, too soon to say who was first."""
 
     t_us: int
@@ -140,8 +129,7 @@ class Contact:
     robot: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Press:
+class Press(Struct, frozen=True):
     """A slap, stamped with its first edge. No earlier slap is still to come."""
 
     t_us: int
@@ -149,15 +137,13 @@ class Press:
     robot: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Release:
+class Release(Struct, frozen=True):
     t_us: int
     seat: int
     robot: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Knock:
+class Knock(Struct, frozen=True):
     """A knock on the door's pad, or on story pad 1 to 5."""
 
     t_us: int
@@ -165,8 +151,7 @@ class Knock:
     robot: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Rang:
+class Rang(Struct, frozen=True):
     """A pad fell quiet. `counted` is false for a slap's shaking and for a neighbour's knock."""
 
     t_us: int
@@ -175,8 +160,7 @@ class Rang:
     counted: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Health:
+class Health(Struct, frozen=True):
     """A line was set aside for this fault, or taken back if there is none."""
 
     t_us: int
@@ -190,31 +174,27 @@ Sensed = Contact | Press | Release | Knock | Rang | Health
 # Out of the kit.
 
 
-@dataclass(frozen=True, slots=True)
-class Cue:
+class Cue(Struct, frozen=True):
     """A sound. Effects mix; a voice clip cuts off the one before, and "" only cuts it off."""
 
     kind: Literal["effect", "voice"]
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Reread:
+class Reread(Struct, frozen=True):
     """Read this line and answer with a Level: an edge of it may have been lost."""
 
     input: str
 
 
-@dataclass(frozen=True, slots=True)
-class Listen:
+class Listen(Struct, frozen=True):
     """Switch a flooding line's edge reports off, or on again."""
 
     input: str
     on: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Lamps:
+class Lamps(Struct, frozen=True):
     """The buttons, counted from 1 as they are wired, whose lamps are lit."""
 
     lit: frozenset[int]

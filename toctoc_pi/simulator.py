@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from .kit import KitConfig
 from .messages import Edge, Input
@@ -26,8 +28,7 @@ _AFTER_LAST_EDGE_US = 5 * SECOND
 _CHEERING_US = 5 * SECOND
 
 
-@dataclass(slots=True)
-class Played:
+class Played(Struct):
     """One game. Without winners it was given up."""
 
     events: list[Timed] = field(default_factory=list)

@@ -5,7 +5,8 @@ the photo finish that the screen is given, everything is the daemon's.
 """
 
 import threading
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from toctoc_pi.daemon.clock import now_us
 from toctoc_pi.daemon.referee import Referee

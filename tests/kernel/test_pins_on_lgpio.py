@@ -3,10 +3,10 @@
 import os
 import time
 from contextlib import ExitStack, closing
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tests.kernel.rig import (
     BOUNCE_US,

@@ -1,7 +1,7 @@
 from collections import Counter
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from toctoc_pi.rules import Call, Deal, Flip, IllegalAction, new_game, step
 from toctoc_pi.rules.cards import GUEST_CARDS, TOC_CARDS

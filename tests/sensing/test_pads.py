@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from toctoc_pi.messages import Edge, Knock
 from toctoc_pi.sensing import sense

@@ -1,9 +1,9 @@
 import re
 import tomllib
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from toctoc_pi import pinmap, settings
 from toctoc_pi.errors import BadFile

@@ -1,9 +1,9 @@
 """Paints views for the tests of the screens."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 import pygame
+from msgspec.structs import replace
 
 from toctoc_pi.show.draw import Painter
 from toctoc_pi.show.draw.canvas import Canvas

@@ -1,13 +1,13 @@
 """Everything fits: on each screen, in each language, at each size of table."""
 
 import string
-from dataclasses import replace
 from typing import get_args
 
 import pygame
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from tests.show.screens import SIZES, SMALL, choosing, painted, painter, staged
 from toctoc_pi import gallery, words

@@ -1,12 +1,12 @@
 """What a child who cannot read must be able to see, and when."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from typing import get_args
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from tests.show.screens import SMALL, began_us, choosing, painted, part_of, pixels, staged
 from toctoc_pi import gallery

@@ -4,9 +4,9 @@ import errno
 import itertools
 import os
 import shutil
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from tests.store.games import memories
 from toctoc_pi.settings import Override

@@ -5,12 +5,12 @@ import shutil
 import subprocess
 import sys
 import zlib
-from dataclasses import replace
 from pathlib import Path
 
 import msgspec
 import pytest
 from hypothesis import given
+from msgspec.structs import replace
 
 from tests.store.damage import altered, damaged
 from tests.store.games import memories

@@ -1,11 +1,12 @@
 """Properties of whole games between robots."""
 
-from dataclasses import fields, is_dataclass
 from itertools import groupby, pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from tests.driver import SPEECH, Driver, config
 from toctoc_pi import words
@@ -40,9 +41,8 @@ def played(table, watch):
 
 
 def leaves(thing):
-    if is_dataclass(thing):
-        for field in fields(thing):
-            yield from leaves(getattr(thing, field.name))
+    if isinstance(thing, Struct):
+        yield from leaves(astuple(thing))
     elif isinstance(thing, tuple) and not isinstance(thing, TocCard):
         for item in thing:
             yield from leaves(item)
@@ -61,6 +61,7 @@ def test_no_view_leaks_a_secret(table):
             return
         last[:] = [view]
         stage = view.stage
+        assert stage.phase in leaves(view)  # else the search below would pass by finding nothing
         if isinstance(stage, WolfView):
             if stage.phase in ("look", "turn", "turning"):
                 assert stage.board == state.layout.showing

@@ -2,11 +2,11 @@
 
 import json
 import sys
-from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 import click
+from msgspec.structs import asdict, replace
 
 from ..errors import HardwareError
 from ..messages import Finding

@@ -1,7 +1,8 @@
 """The settings in force and everything that is stored, kept in step with each other."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from .. import settings
 from ..errors import BadFile

@@ -1,15 +1,15 @@
 """How the daemon was asked to run."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
+
+from msgspec import Struct
 
 from ..pins.wiring import Backend
 from ..table.evening import Start
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
+class Options(Struct, frozen=True):
     state: Path
     settings: Path | None = None
     pins: Backend = "auto"

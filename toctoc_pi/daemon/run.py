@@ -6,8 +6,9 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import asdict
 from queue import SimpleQueue
+
+from msgspec.structs import asdict
 
 from .. import appliance
 from ..errors import HardwareError

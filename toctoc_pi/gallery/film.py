@@ -1,8 +1,9 @@
 """A table that is filmed while scripted hands work it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from ..messages import Edge, Input
 from ..rig import Rig

@@ -8,9 +8,10 @@ import fcntl
 import re
 import struct
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from toctoc_pi.errors import HardwareError
 from toctoc_pi.pins.lines import Line, OnEdge, Pins
@@ -31,8 +32,7 @@ _USED, _BOTH_EDGES = 0x01, 0x30
 _INTERFACES = {"I2C": (2, 3), "SPI": (7, 8, 9, 10, 11), "the serial port": (14, 15)}
 
 
-@dataclass(frozen=True)
-class Chip:
+class Chip(Struct, frozen=True):
     number: int
     label: str
 

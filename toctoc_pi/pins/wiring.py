@@ -1,16 +1,16 @@
 """What is plugged in where. Importing this costs nothing: it does not load gpiozero."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from toctoc_pi.messages import BUTTONS
 
 Backend = Literal["auto", "lgpio", "rpigpio", "mock"]
 
 
-@dataclass(frozen=True)
-class Wiring:
+class Wiring(Struct, frozen=True):
     """Pins are BCM numbers, and each is used once."""
 
     inputs: Mapping[str, int]

@@ -1,15 +1,16 @@
 """The robots there are. Scripts rely on these figures, so they do not get tuned."""
 
-from dataclasses import dataclass, replace
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..table.config import Age
 
 Habit = Literal["looks", "mashes", "guesses", "sleeps", "copies"]
 
 
-@dataclass(frozen=True, slots=True)
-class Kind:
+class Kind(Struct, frozen=True):
     age: Age
     median_ms: int  # reaction times are log-normal
     sigma: float

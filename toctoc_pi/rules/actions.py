@@ -1,6 +1,6 @@
 """What players can do. Players and spaces count from 1."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from .cards import Card
 
@@ -9,54 +9,47 @@ class IllegalAction(ValueError):
     """The rules do not allow this now. The state is unchanged."""
 
 
-@dataclass(frozen=True, slots=True)
-class Flip:
+class Flip(Struct, frozen=True):
     """Wolf: put the top card face up on a space."""
 
     player: int
     space: int
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Struct, frozen=True):
     """Wolf: "Who's there?" A late call takes the last flip back before it is judged."""
 
     player: int
     late: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(Struct, frozen=True):
     """Pigs: the knocker takes the top card. Duel: the player flips theirs."""
 
     player: int
 
 
-@dataclass(frozen=True, slots=True)
-class KnockOn:
+class KnockOn(Struct, frozen=True):
     """Pigs: the knocker knocks on one character."""
 
     player: int
     character: str
 
 
-@dataclass(frozen=True, slots=True)
-class Grab:
+class Grab(Struct, frozen=True):
     """Pigs and duel: put one's hand on a catch card."""
 
     player: int
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class Pass:
+class Pass(Struct, frozen=True):
     """Pigs and duel: keep one's hand back for this round."""
 
     player: int
 
 
-@dataclass(frozen=True, slots=True)
-class Reveal:
+class Reveal(Struct, frozen=True):
     """Pigs and duel: end the round now, as if everyone still looking had passed."""
 
 

@@ -4,8 +4,10 @@ Each of the 30 cards lies in exactly one place: a pile, in play, with its winner
 Pigs has one pile and a knocker; in the duel each player has a pile, and both catch.
 """
 
-from dataclasses import dataclass, replace
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from .actions import Action, Deal, Grab, IllegalAction, KnockOn, Pass, Reveal
 from .cards import CHARACTERS, Card, catch_cards
@@ -19,14 +21,12 @@ _FLIPS = {False: 30, True: 10}
 Pile = tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(Struct, frozen=True):
     player: int
     card: Card | None  # None is a pass
 
 
-@dataclass(frozen=True, slots=True)
-class CatchState:
+class CatchState(Struct, frozen=True):
     game: Literal["pigs", "duel"]
     expert: bool
     target: int  # pigs: cards to win; duel: flips in the game

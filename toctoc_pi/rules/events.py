@@ -1,13 +1,13 @@
 """What happened. Events hold secrets too; `event` is each one's name in JSON."""
 
-from dataclasses import dataclass
 from typing import ClassVar
+
+from msgspec import Struct
 
 from .cards import Card, Game
 
 
-@dataclass(frozen=True, slots=True)
-class Started:
+class Started(Struct, frozen=True):
     event: ClassVar[str] = "started"
     game: Game
     expert: bool
@@ -15,64 +15,55 @@ class Started:
     first: int
 
 
-@dataclass(frozen=True, slots=True)
-class Won:
+class Won(Struct, frozen=True):
     event: ClassVar[str] = "won"
     players: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Flipped:
+class Flipped(Struct, frozen=True):
     event: ClassVar[str] = "flipped"
     player: int
     space: int
     tocs: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Called:
+class Called(Struct, frozen=True):
     event: ClassVar[str] = "called"
     player: int
     right: bool
     late: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Drew:
+class Drew(Struct, frozen=True):
     event: ClassVar[str] = "drew"
     player: int
     guest: str
 
 
-@dataclass(frozen=True, slots=True)
-class HandEnded:
+class HandEnded(Struct, frozen=True):
     event: ClassVar[str] = "hand_ended"
     scores: tuple[int, ...]
     returned: tuple[str, ...]  # the guests that went back in the pile
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+class Dealt(Struct, frozen=True):
     event: ClassVar[str] = "dealt"
     player: int
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class Knocked:
+class Knocked(Struct, frozen=True):
     event: ClassVar[str] = "knocked"
     character: str
 
 
-@dataclass(frozen=True, slots=True)
-class Grabbed:
+class Grabbed(Struct, frozen=True):
     event: ClassVar[str] = "grabbed"
     player: int
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class RoundEnded:
+class RoundEnded(Struct, frozen=True):
     event: ClassVar[str] = "round_ended"
     winner: int | None
     mistake: bool

@@ -4,7 +4,8 @@ Toc cards are numbers into TOC_CARDS, and each lies in exactly one pile, space o
 A pile's top is its first card, a space's its last. The player whose turn it is has a card.
 """
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from .actions import Action, Call, Flip, IllegalAction
 from .cards import GUEST_CARDS, IGOR, KIDS, LUCA, SPACES, TOC_CARDS, Game, TocCard, three_of
@@ -23,8 +24,7 @@ _EMPTY_BOARD: tuple[Pile, ...] = ((),) * SPACES
 _HURT_OF_LOSING = {IGOR: 1, LUCA: 2, KIDS: 3}
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(Struct, frozen=True):
     """Where the toc cards lie, and who flips next."""
 
     piles: tuple[Pile, ...]
@@ -37,8 +37,7 @@ class Layout:
         return tuple(TOC_CARDS[space[-1]] if space else None for space in self.board)
 
 
-@dataclass(frozen=True, slots=True)
-class WolfState:
+class WolfState(Struct, frozen=True):
     target: int
     layout: Layout
     before: Layout | None  # as it was before this hand's last flip, for a late call

@@ -1,10 +1,9 @@
 """Every time that sensing uses. docs/sensing.md gives the evidence for them."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class SensingConfig:
+class SensingConfig(Struct, frozen=True):
     contact_us: int = 300  # long wires pick up spikes of some microseconds
     bounce_us: int = 5_000  # a shorter contact is a ghost unless another follows this soon
     rearm_us: int = 22_000  # a worn switch chatters for up to 20 ms

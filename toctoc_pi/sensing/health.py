@@ -2,13 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..messages import NEVER, Fault, Health, Listen, Reread
 
 
-@dataclass(frozen=True, slots=True)
-class Limits:
+class Limits(Struct, frozen=True):
     stuck_us: int
     floods: tuple[tuple[int, int], ...]  # more than so many edges in so many microseconds
 

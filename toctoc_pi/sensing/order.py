@@ -1,13 +1,13 @@
 """Slaps leave here in the order of their timestamps, whatever the order of their arrival."""
 
 from bisect import insort
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..messages import NEVER, TIE_US, Press, Release
 
 
-@dataclass(slots=True, eq=False)
-class Entry:
+class Entry(Struct, eq=False):
     """A place in the queue. Its button moves `due_us` and `real` while the contact bounces."""
 
     message: Press | Release

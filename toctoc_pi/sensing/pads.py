@@ -6,7 +6,8 @@ one strike, which counts once, on the pad that rang longest, if it rang too long
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from ..messages import KNOCKER, NEVER, PADS, Knock, Rang
 from .config import SensingConfig
@@ -19,8 +20,7 @@ _SLAP_TO_PAD_US = 2_000
 _PATIENCE_US = 400_000  # for two pads that both go on ringing
 
 
-@dataclass(slots=True, eq=False)
-class _Ring:
+class _Ring(Struct, eq=False):
     input: str
     start_us: int
     last_us: int
@@ -30,8 +30,7 @@ class _Ring:
     counted: bool = False
 
 
-@dataclass(slots=True)
-class _Strike:
+class _Strike(Struct):
     start_us: int
     heard_us: int
     in_a_tail: bool

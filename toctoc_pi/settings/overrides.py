@@ -1,15 +1,15 @@
 """Choices made at the table. Each overrides the file until its key is edited there."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..table.outputs import Value
 from .reading import BadSetting, read
 from .schema import Settings, by_key
 
 
-@dataclass(frozen=True, slots=True)
-class Override:
+class Override(Struct, frozen=True):
     value: Value
     file_value: Value  # what the file said when this was chosen
 

@@ -1,7 +1,8 @@
 """Keys and values to Settings: unknown keys, then each value, then the pins as a whole."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from .. import messages, pinmap
 from ..table.outputs import Value

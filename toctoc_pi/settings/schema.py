@@ -1,7 +1,9 @@
 """The settings with their defaults, and each part's own config as built from them."""
 
-from dataclasses import asdict, dataclass, fields
 from typing import Any, Literal
+
+from msgspec import Struct, json
+from msgspec.structs import asdict, fields
 
 from .. import messages, pinmap, words
 from ..kit import KitConfig
@@ -13,8 +15,7 @@ from ..table.outputs import Value
 _SENSING, _TABLE = SensingConfig(), TableConfig()
 
 
-@dataclass(frozen=True, slots=True)
-class Pins:
+class Pins(Struct, frozen=True):
     buttons: tuple[int, ...] = pinmap.BUTTONS
     knocker: int = pinmap.KNOCKER
     lamps: tuple[int, ...] = ()
@@ -33,15 +34,13 @@ class Pins:
         return len(messages.PADS) if len(self.pads) == len(messages.PADS) - 1 else None
 
 
-@dataclass(frozen=True, slots=True)
-class Pad:
+class Pad(Struct, frozen=True):
     crosstalk_ms: int = _SENSING.crosstalk_us // 1000
     quiet_ms: int = _SENSING.quiet_us // 1000
     lockout_ms: int = _SENSING.lockout_us // 1000
 
 
-@dataclass(frozen=True, slots=True)
-class Screen:
+class Screen(Struct, frozen=True):
     fullscreen: bool = False
     width: int = 1280
     height: int = 720
@@ -49,18 +48,15 @@ class Screen:
     lag_ms: int = _TABLE.screen_lag_us // 1000
 
 
-@dataclass(frozen=True, slots=True)
-class Sound:
+class Sound(Struct, frozen=True):
     device: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Usb:
+class Usb(Struct, frozen=True):
     mode: UsbMode = _TABLE.usb
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(Struct, frozen=True):
     """Each attribute is the key of the same name; docs/settings.md says what they do."""
 
     language: str = _TABLE.choices.language
@@ -119,10 +115,7 @@ SECTIONS: dict[str, type] = {"pins": Pins, "pad": Pad, "screen": Screen, "sound"
 
 def as_dict(settings: Settings) -> dict[str, Any]:
     """The settings in the file's nested shape, as JSON would give them back."""
-    return asdict(
-        settings,
-        dict_factory=lambda pairs: {k: list(v) if isinstance(v, tuple) else v for k, v in pairs},
-    )
+    return json.decode(json.encode(settings), type=dict[str, Any])
 
 
 def by_key(settings: Settings) -> dict[str, Value]:
@@ -130,7 +123,7 @@ def by_key(settings: Settings) -> dict[str, Value]:
     values: dict[str, Value] = {}
     for name, value in asdict(settings).items():
         if name in SECTIONS:
-            values |= {f"{name}.{key}": inner for key, inner in value.items()}
+            values |= {f"{name}.{key}": inner for key, inner in asdict(value).items()}
         else:
             values[name] = value
     return values

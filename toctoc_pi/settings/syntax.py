@@ -9,8 +9,9 @@ import json
 import re
 import tomllib
 import unicodedata
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from ..textfiles import PLAIN_SPACES, printable, quoted
 
@@ -39,8 +40,7 @@ class BadSyntax(ValueError):
         self.line = line
 
 
-@dataclass(frozen=True, slots=True)
-class _Bracket:
+class _Bracket(Struct, frozen=True):
     mark: str
     line: int
     key: str

@@ -5,8 +5,9 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from ..errors import BadFile
 from ..messages import INPUTS, Edge
@@ -29,8 +30,7 @@ _PLAIN_LEVELS = {"0": 0, "1": 1}
 _PLAIN_INPUTS = frozenset(INPUTS)
 
 
-@dataclass(frozen=True, slots=True)
-class _Layout:
+class _Layout(Struct, frozen=True):
     delimiter: str
     places: tuple[int, ...]  # of the time, the input and the level
     width: int

@@ -7,9 +7,11 @@ is a spare copy without the game, read only when no `game` can be.
 
 import contextlib
 import os
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from ..errors import BadFile
 from ..settings import Override, Overrides, Settings, from_dict
@@ -19,8 +21,7 @@ from .savefile import SaveFile
 from .strict_json import decode
 
 
-@dataclass(frozen=True, slots=True)
-class Stored:
+class Stored(Struct, frozen=True):
     memory: Memory = field(default_factory=Memory)
     overrides: Overrides = field(default_factory=dict)
     good_settings: dict[str, Any] | None = None  # `as_dict` of the last settings that loaded

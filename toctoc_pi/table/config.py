@@ -1,8 +1,9 @@
 """What a table is told before it starts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct, field
 
 Age = Literal["little", "middle", "big"]
 AGES: tuple[Age, ...] = ("little", "middle", "big")
@@ -12,8 +13,7 @@ UsbMode = Literal["auto", "encoder", "gamepads"]
 MIN_VOLUME = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Choices:
+class Choices(Struct, frozen=True):
     """What the grown-ups' menu can change. Each field is the settings key of the same name."""
 
     language: str = "en"
@@ -25,8 +25,7 @@ class Choices:
     first_rounds: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class TableConfig:
+class TableConfig(Struct, frozen=True):
     choices: Choices = field(default_factory=Choices)
     max_volume: int = 80
     # By language, then by line: how long each way of saying it takes, in microseconds.

@@ -1,8 +1,9 @@
 """Which scene follows which: lobby, choice, opening, first round, the game, the winner."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from .. import rules
 from ..rules.cards import PLAYERS, Game
@@ -27,8 +28,7 @@ from .scenes.winner import Winner
 from .scenes.wolf import WolfHand
 
 
-@dataclass(frozen=True, slots=True)
-class Start:
+class Start(Struct, frozen=True):
     """Straight into a game: seats 1, 2, ... at these ages. No first player means by lot."""
 
     game: Game

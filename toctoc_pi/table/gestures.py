@@ -1,7 +1,8 @@
 """Gestures made of several slaps or knocks: a tie, a burst, and the way to the menu."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from ..messages import NEVER, TIE_US, Press, Sensed
 from ..rules.chance import Dice

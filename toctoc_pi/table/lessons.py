@@ -1,6 +1,6 @@
 """The first round of a game: a throw-away deal, stacked so that it teaches one thing."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from .. import rules
 from ..rules.cards import ORDINARY_GUESTS, TOC_CARDS, Game, TocCard

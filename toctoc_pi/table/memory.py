@@ -1,6 +1,6 @@
 """What a table keeps through a power cut: never a scene, never a timestamp."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from .. import rules
 from ..messages import SEAT_NUMBERS
@@ -11,8 +11,7 @@ from .config import Age
 from .pace import MAX_HEAD_START_US
 
 
-@dataclass(frozen=True, slots=True)
-class SeatMemory:
+class SeatMemory(Struct, frozen=True):
     seat: int
     age: Age = "little"
     present: bool = True
@@ -21,8 +20,7 @@ class SeatMemory:
     sat_out: int = 0  # games running for which there was no place
 
 
-@dataclass(frozen=True, slots=True)
-class Memory:
+class Memory(Struct, frozen=True):
     seats: tuple[SeatMemory, ...] = ()
     playing: tuple[int, ...] = ()  # the seat of player 1, 2, ... in the unfinished game
     wolf: WolfState | None = None

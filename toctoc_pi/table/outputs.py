@@ -1,6 +1,6 @@
 """What the table reports, besides cues and its view."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ..messages import Cue, Lamps, Listen, Reread
 from ..rules import Action, Event, State
@@ -9,8 +9,7 @@ from .views import LineView
 Value = bool | int | str | tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Began:
+class Began(Struct, frozen=True):
     """A game begins, or is resumed, from this state."""
 
     t_us: int
@@ -18,8 +17,7 @@ class Began:
     events: tuple[Event, ...]  # `started`, or nothing for a resumed game
 
 
-@dataclass(frozen=True, slots=True)
-class Acted:
+class Acted(Struct, frozen=True):
     """The rules took an action."""
 
     t_us: int
@@ -27,39 +25,33 @@ class Acted:
     events: tuple[Event, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Chose:
+class Chose(Struct, frozen=True):
     """The menu or the calibration changed a setting, such as `volume` or `pad.quiet_ms`."""
 
     key: str
     value: Value
 
 
-@dataclass(frozen=True, slots=True)
-class Changed:
+class Changed(Struct, frozen=True):
     """The table's memory needs saving."""
 
 
-@dataclass(frozen=True, slots=True)
-class RunChecks:
+class RunChecks(Struct, frozen=True):
     """The self-test wants the doctor's findings."""
 
 
-@dataclass(frozen=True, slots=True)
-class SaveEdges:
+class SaveEdges(Struct, frozen=True):
     """The self-test wants its edges kept for a bug report."""
 
 
-@dataclass(frozen=True, slots=True)
-class Finished:
+class Finished(Struct, frozen=True):
     """The self-test or the calibration is over."""
 
     ok: bool
     lines: tuple[LineView, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class PowerOff:
+class PowerOff(Struct, frozen=True):
     pass
 
 

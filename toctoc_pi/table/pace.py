@@ -1,6 +1,6 @@
 """Every time by which the table plays. docs/rules.md says what they do to a game."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ..rules.cards import Game
 from .config import Age
@@ -8,8 +8,7 @@ from .config import Age
 MS, SECOND = 1_000, 1_000_000
 
 
-@dataclass(frozen=True, slots=True)
-class Pace:
+class Pace(Struct, frozen=True):
     look_us: int  # after a flip, before the next turn or the lantern
     lantern_us: int  # on each card
     late_us: int  # a right picture can still be slapped this long after it left

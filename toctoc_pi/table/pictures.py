@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from ..messages import NEVER
 from .pace import REACTION_US
@@ -11,8 +12,7 @@ from .pace import REACTION_US
 T = TypeVar("T")
 
 
-@dataclass(slots=True)
-class Picture(Generic[T]):
+class Picture(Struct, Generic[T]):
     content: T
     shown_us: int = NEVER
 

@@ -1,13 +1,13 @@
 """Something true for each player to be proud of."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from .views import Pride
 
 
-@dataclass(slots=True)
-class Tally:
+class Tally(Struct):
     fastest_us: int | None = None
     run: int = 0
     best_run: int = 0

@@ -1,7 +1,8 @@
 """What all scenes share: the time, the people, the voice, the dice and the grown-ups' choices."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from ..messages import Cue, Fault
 from ..rules.chance import Dice

@@ -1,8 +1,9 @@
 """Who sits where, how old they are, and who gets a place in the next game."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from ..messages import SEAT_NUMBERS
 from ..rules.cards import PLAYERS, Game

@@ -1,15 +1,12 @@
 """What shows of each seat."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from ..rules.wolf import WolfState
 from . import head_start
 from .match import Match
 from .room import Room
 from .views import SeatView
-
-_seat_view = lru_cache(maxsize=64)(SeatView)  # most seats are as they were in the last view
 
 
 def seat_views(
@@ -27,7 +24,7 @@ def seat_views(
     elif present and room.choices.head_start:
         head_starts_us = head_start.head_starts_us(room.roster, present, "wolf")  # as a foretaste
     return tuple(
-        _seat_view(
+        SeatView(
             seat,
             room.roster[seat].age,
             room.roster[seat].robot,

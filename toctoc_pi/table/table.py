@@ -1,7 +1,8 @@
 """The table: hands each slap, knock and moment to the scene in front, and says what shows."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from ..messages import (
     BUTTONS,

@@ -4,8 +4,9 @@ Everyone is named by seat, 1 to 8. Spaces and places count from 0.
 Times are the table's: subtract `View.offset_us` from the real clock to compare.
 """
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from ..messages import Fault, Finding
 from ..rules.cards import Card, Game, TocCard
@@ -16,16 +17,14 @@ COLUMNS, ROWS = 5, 3  # of the catch cards
 Gesture = Literal["slap", "knock", "hold", "steer", "look", "close-eyes"]
 
 
-@dataclass(frozen=True, slots=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     """What the table waits for, and from whom: from anybody if there is no seat."""
 
     gesture: Gesture
     seat: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class SeatView:
+class SeatView(Struct, frozen=True):
     seat: int
     age: Age
     robot: bool
@@ -38,29 +37,25 @@ class SeatView:
     slapped_us: int | None  # its latest slap; moves on at most once in 400 ms
 
 
-@dataclass(frozen=True, slots=True)
-class PhotoFinish:
+class PhotoFinish(Struct, frozen=True):
     winner: int
     runner_up: int
     margin_us: int  # 0 for a tie, which went to whoever was behind, or by lot
 
 
-@dataclass(frozen=True, slots=True)
-class LobbyView:
+class LobbyView(Struct, frozen=True):
     free: tuple[int, ...]  # wired seats that nobody has taken
     starts_us: int | None  # when the countdown, begun at `View.since_us`, ends
     again: bool  # a game has just been played
 
 
-@dataclass(frozen=True, slots=True)
-class ChooseView:
+class ChooseView(Struct, frozen=True):
     options: tuple[tuple[Game, bool], ...]  # each game, and whether it is the expert one
     chosen: int
     chooser: int
 
 
-@dataclass(frozen=True, slots=True)
-class OpeningView:
+class OpeningView(Struct, frozen=True):
     """Who starts: the best howl (wolf), who knocked last (pigs), the softer knock (duel)."""
 
     game: Game
@@ -72,8 +67,7 @@ class OpeningView:
 WolfPhase = Literal["look", "turn", "turning", "race", "called", "count", "door", "chase", "wrong"]
 
 
-@dataclass(frozen=True, slots=True)
-class WolfView:
+class WolfView(Struct, frozen=True):
     """
     look     a card has just appeared on `landed`, face up at once; nobody may flip yet
     turn     `seat` may knock, and the card will land on `pointer`
@@ -102,8 +96,7 @@ class WolfView:
 KnockingPhase = Literal["helped", "unseen", "dusk", "night", "secret", "done", "mistake"]
 
 
-@dataclass(frozen=True, slots=True)
-class KnockingView:
+class KnockingView(Struct, frozen=True):
     """
     helped   each knock brings the next character to the door
     unseen   the secret knocker has yet to hold their button and look
@@ -125,8 +118,7 @@ class KnockingView:
     target: int
 
 
-@dataclass(frozen=True, slots=True)
-class HandView:
+class HandView(Struct, frozen=True):
     seat: int
     place: int | None  # None is below the cards, where a slap is a pass
     down: bool  # false while it is steered
@@ -135,8 +127,7 @@ class HandView:
 CatchingPhase = Literal["turn", "turning", "look", "tour", "free", "race", "result"]
 
 
-@dataclass(frozen=True, slots=True)
-class CatchingView:
+class CatchingView(Struct, frozen=True):
     """The 15 cards lie in three rows of five.
 
     turn     duel: `seat` may knock to flip
@@ -167,8 +158,7 @@ class CatchingView:
 PrideKind = Literal["fastest", "run", "collected", "knocks", "careful", "slaps"]
 
 
-@dataclass(frozen=True, slots=True)
-class Pride:
+class Pride(Struct, frozen=True):
     """
     fastest    their quickest right slap took `value` milliseconds
     run        they won `value` hands or rounds in a row
@@ -183,16 +173,14 @@ class Pride:
     value: int
 
 
-@dataclass(frozen=True, slots=True)
-class WinnerView:
+class WinnerView(Struct, frozen=True):
     game: Game
     expert: bool
     winners: tuple[int, ...]
     prides: tuple[Pride, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class ResumeView:
+class ResumeView(Struct, frozen=True):
     """A saved game waits. A knock takes the chosen picture, holding a button chooses the other."""
 
     game: Game
@@ -200,13 +188,11 @@ class ResumeView:
     go_on: bool  # else a new game
 
 
-@dataclass(frozen=True, slots=True)
-class PauseView:
+class PauseView(Struct, frozen=True):
     dim: bool  # asleep: nothing on the screen moves
 
 
-@dataclass(frozen=True, slots=True)
-class GateView:
+class GateView(Struct, frozen=True):
     """Before the menu: only written words, never a numeral or the voice, ask for the knocks."""
 
     knocks: int  # 3 to 5
@@ -229,8 +215,7 @@ MenuItem = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class MenuView:
+class MenuView(Struct, frozen=True):
     """A slap for the next item, a knock to choose it. The values are in `View.choices`."""
 
     items: tuple[MenuItem, ...]
@@ -244,8 +229,7 @@ Verdict = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class LineView:
+class LineView(Struct, frozen=True):
     """One button, lamp, pad or stick. The texts `verdict.*` and `mend.*` explain its verdict."""
 
     input: str  # "button3", "lamp3", "knocker", "pad2" or "stick1"
@@ -256,8 +240,7 @@ class LineView:
 SelfTestPhase = Literal["checks", "lines", "report"]
 
 
-@dataclass(frozen=True, slots=True)
-class SelfTestView:
+class SelfTestView(Struct, frozen=True):
     """
     checks   the doctor's findings; a slap or a knock goes on
     lines    `asking` is to be slapped, knocked or steered; for a lamp, the button that is lit
@@ -275,8 +258,7 @@ CalibratePhase = Literal["knock", "slap", "order", "pads", "done"]
 Advice = Literal["", "good", "too_hot", "too_cold", "shakes"]
 
 
-@dataclass(frozen=True, slots=True)
-class CalibrateView:
+class CalibrateView(Struct, frozen=True):
     """
     knock    knock `needed` times, and turn the trimmer as `advice` says
     slap     slap `needed` times, hard, to measure how much the pad hears
@@ -312,8 +294,7 @@ Stage = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(Struct, frozen=True):
     stage: Stage
     picture: int  # when this number changes, report `Shown` after the frame that first draws it
     since_us: int  # when the stage's phase began

@@ -1,7 +1,8 @@
 """One view at one moment, and the arithmetic of motion."""
 
 import math
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ...table.views import SeatView, View
 from ...words import texts
@@ -10,8 +11,7 @@ from .canvas import Canvas, Point
 UNTIMED_US = 1_500_000  # how long the motion takes in a phase that has no end
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(Struct, frozen=True):
     canvas: Canvas
     view: View
     t_us: int  # the table's time

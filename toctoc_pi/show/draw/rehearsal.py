@@ -1,9 +1,9 @@
 """Finds the sprites that play will need, by walking through made-up views without drawing."""
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import replace
 from itertools import product
 
+from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from ...messages import BUTTONS, SEAT_NUMBERS

@@ -1,8 +1,9 @@
 """The players, along the bottom of the screen."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from ...cast import SEATS
 from ...messages import BUTTONS

@@ -1,7 +1,8 @@
 """The page that all the grown-ups' screens are written on."""
 
-from dataclasses import dataclass
 from typing import Literal, get_args
+
+from msgspec import Struct
 
 from . import prompts, props
 from .canvas import WIDTH, Box, Canvas, Point
@@ -17,8 +18,7 @@ Status = Literal["fail", "warn", "waiting", "ok"]
 Placed = tuple[float, Status, list[tuple[str, str]]]  # its top, and each line with its colour
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     status: Status
     text: str
     mend: str = ""

@@ -1,6 +1,6 @@
 """One hand of the wolf game: flips, a call, and who is at the door."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from ...messages import Knock, Press
 from ...rules import Call, Flip

@@ -8,8 +8,9 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct, field
 
 DEVICE_TREE = "/sys/firmware/devicetree/base"
 REINSTALL = "Run sudo firmware/install.sh again, then restart."
@@ -49,8 +50,7 @@ def _graphics() -> frozenset[str] | None:
     return frozenset(answer.stdout.decode(errors="replace").split())
 
 
-@dataclass(frozen=True)
-class Machine:
+class Machine(Struct, frozen=True):
     """A file tree, and the few facts that are not files."""
 
     root: Path = Path("/")

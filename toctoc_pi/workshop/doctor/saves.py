@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from toctoc_pi.messages import Finding
 from toctoc_pi.workshop.doctor.machine import Machine
@@ -12,8 +13,7 @@ LEAST_FREE_BYTES = 5_000_000
 OWN_PARTITION = "Switch the overlay off, then run sudo firmware/install.sh --saves PARTITION."
 
 
-@dataclass(frozen=True)
-class Mount:
+class Mount(Struct, frozen=True):
     device: str
     place: Path
     kind: str
