@@ -63,7 +63,7 @@ class WolfState(Struct, frozen=True):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(worth(guests) for guests in self.guests)
+        return tuple(map(worth, self.guests))
 
     @property
     def winners(self) -> tuple[int, ...]:

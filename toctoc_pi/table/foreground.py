@@ -102,8 +102,7 @@ class Foreground:
 
     @property
     def _pause_at_us(self) -> int:
-        ends_by_itself = isinstance(self.front, Pause | SelfTest | Calibrate)
-        return NEVER if ends_by_itself else self._touched_us + PAUSE_US
+        return NEVER if self.front and not self.front.pauses else self._touched_us + PAUSE_US
 
     def _bring(self, scene: Scene[Any]) -> None:
         room = self._room

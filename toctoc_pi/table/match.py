@@ -4,6 +4,7 @@ The rules number players from 1; everything else goes by seat. Here the two meet
 """
 
 from collections import Counter
+from collections.abc import Mapping
 
 from .. import rules
 from ..rules.catch import CatchState
@@ -53,6 +54,10 @@ class Match:
         return [seat for seat in self.seats if not self._room.roster[seat].robot]
 
     @property
+    def head_starts_us(self) -> Mapping[int, int]:
+        return self._head_starts_us if self._room.choices.head_start else {}
+
+    @property
     def shows_knocks(self) -> bool:
         """Whether the knocked characters stay in view, or must be remembered."""
         return self.youngest == "little" or self.practice or self.resumed
@@ -70,7 +75,7 @@ class Match:
         return seat in self.seats and not self.naps.napping(seat, self._room.now_us)
 
     def head_start_us(self, seat: int) -> int:
-        return self._head_starts_us.get(seat, 0) if self._room.choices.head_start else 0
+        return self.head_starts_us.get(seat, 0)
 
     def late_us(self, seat: int) -> int:
         return PACES[self._room.roster[seat].age].late_us
@@ -98,7 +103,7 @@ class Match:
         self.rounds, self.resumed = self.rounds + 1, False
         for seat, tally in self.tallies.items():
             tally.round_ended(won=seat == winner)
-        if room.choices.head_start and self._head_starts_us and not self.practice:
+        if self.head_starts_us and not self.practice:
             changes = zip(self.seats, self.state.scores, self.seen.scores, strict=True)
             gains = {seat: now - was for seat, now, was in changes}
             head_start.learn(room.roster, gains, game)

@@ -15,6 +15,9 @@ class Naps:
     def napping(self, seat: int, now_us: int) -> bool:
         return seat in self._naps and now_us < self._naps[seat][1]
 
+    def sleepers(self, now_us: int) -> list[int]:
+        return [seat for seat in self._naps if self.napping(seat, now_us)]
+
     def right(self, seat: int) -> None:
         self._wrongs_running[seat] = 0
 

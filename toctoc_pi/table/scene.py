@@ -19,6 +19,7 @@ Phase = TypeVar("Phase", bound=str)
 class Scene(ABC, Generic[Phase]):
     phase: Phase
     wired = False  # true where buttons go by their wiring, and edges are wanted too
+    pauses = True  # when nobody has touched anything for a while
 
     def __init__(self, room: Room, done: Then) -> None:
         self.room, self.done = room, done

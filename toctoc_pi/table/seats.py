@@ -16,25 +16,29 @@ def seat_views(
     scores: Mapping[int, int] = {}
     guests: Mapping[int, tuple[str, ...]] = {}
     head_starts_us: Mapping[int, int] = {}
+    napping: list[int] = []
     if match:
         scores = dict(zip(match.seats, match.seen.scores, strict=True))
-        head_starts_us = {seat: match.head_start_us(seat) for seat in match.seats}
+        head_starts_us, napping = match.head_starts_us, match.naps.sleepers(room.now_us)
         if isinstance(match.seen, WolfState):
             guests = dict(zip(match.seats, match.seen.guests, strict=True))
     elif present and room.choices.head_start:
         head_starts_us = head_start.head_starts_us(room.roster, present, "wolf")  # as a foretaste
-    return tuple(
-        SeatView(
-            seat,
-            room.roster[seat].age,
-            room.roster[seat].robot,
-            seat in playing,
-            scores.get(seat, 0),
-            guests.get(seat, ()),
-            seat in scores and bool(match and not match.awake(seat)),
-            head_starts_us.get(seat, 0),
-            seat in sticks,
-            slapped_us.get(seat),
+    views = []
+    for seat in present:
+        who = room.roster[seat]
+        views.append(
+            SeatView(
+                seat,
+                who.age,
+                who.robot,
+                seat in playing,
+                scores.get(seat, 0),
+                guests.get(seat, ()),
+                seat in napping,
+                head_starts_us.get(seat, 0),
+                seat in sticks,
+                slapped_us.get(seat),
+            )
         )
-        for seat in present
-    )
+    return tuple(views)

@@ -104,7 +104,8 @@ class Table:
 
     def _light(self) -> None:
         self._lights.update(self._foreground.now_us, self.scene.lit())
-        lamps = Lamps(frozenset(map(self.button_of, self._lights.lit)))
+        lit = self._lights.lit
+        lamps = Lamps(frozenset(map(self.button_of, lit)) if self._room.seat_order else lit)
         if lamps != self._lamps:
             self._lamps = lamps
             self._room.emit(lamps)

@@ -17,7 +17,7 @@ _PATIENCE_US = 120 * SECOND
 
 
 class Calibrate(Scene[CalibratePhase]):
-    wired = True
+    wired, pauses = True, False
 
     def __init__(self, room: Room, done: Then) -> None:
         super().__init__(room, done)

@@ -9,6 +9,8 @@ from ..views import PauseView, Prompt
 
 
 class Pause(Scene[Literal["resting", "asleep"]]):
+    pauses = False
+
     def start(self) -> None:
         self.room.say("paused")
         self.enter("resting", DIM_US, self._sleep)

@@ -28,7 +28,7 @@ _STRAY_EDGES = 8
 
 
 class SelfTest(Scene[SelfTestPhase]):
-    wired = True
+    wired, pauses = True, False
 
     def __init__(self, room: Room, done: Then) -> None:
         super().__init__(room, done)
