@@ -116,7 +116,7 @@ class _Camera:
 
     def _paint(self, view: View, t_us: int) -> Times:
         times = self.screens[type(view.stage).__name__.removesuffix("View").lower()]
-        times.all_ms.append(_cpu_ms(partial(self._painter.paint, self.surface, view, t_us)))
+        times.all_ms.append(_cpu_ms(partial(self._painter.repaint, self.surface, view, t_us)))
         in_game = isinstance(view.stage, WolfView | KnockingView | CatchingView)
         self._next_us = t_us + self._frame_us * (_IN_GAMES_ONE_IN if in_game else 1)
         return times

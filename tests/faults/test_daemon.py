@@ -222,7 +222,7 @@ def test_a_screen_may_be_absent_come_and_go(monkeypatch):
     assert screen.working
 
 
-@pytest.mark.parametrize("broken", ["__init__", "paint", "warm"])
+@pytest.mark.parametrize("broken", ["__init__", "paint", "repaint", "warm"])
 def test_a_fault_in_drawing_ends_nothing_and_leaves_no_black_screen(monkeypatch, caplog, broken):
     screen = window.Window((400, 240), False, 0, True)
     monkeypatch.setattr(window.Painter, broken, lambda *_: 1 / 0)

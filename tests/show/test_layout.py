@@ -37,7 +37,7 @@ def inked(monkeypatch):
 
     def spy(canvas, sprite, at):
         put(canvas, sprite, at)
-        if canvas.surface.get_size() == canvas.studio.size:
+        if canvas.surface.get_rect().size == canvas.studio.size:
             centre = canvas.rect(Box(*at, 0, 0)).topleft
             rects.append(sprite.get_bounding_rect(128).move(sprite.get_rect(center=centre).topleft))
 

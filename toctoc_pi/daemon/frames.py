@@ -48,8 +48,8 @@ class Frames:
         self._referee.news.clear()
         view, last = self._referee.view, self._drawn
         asleep = isinstance(view.stage, PauseView) and view.stage.dim
-        if not asleep or view is not last or self._show.exposed:
-            self._show.exposed, self._drawn = False, view
+        if not asleep or view is not last or self._show.window.spoilt:
+            self._drawn = view
             self._show.window.draw(view, began_us)
         if not last or view.picture != last.picture:
             self._tell(Shown(now_us(), view.picture))

@@ -13,7 +13,6 @@ class Show:
         self.window, self.speaker = window, speaker
         self._controls = Controls(keys_are_pins, window.place_at)
         self.closed = False  # by its user
-        self.exposed = False  # the window needs drawing again, even if nothing has changed
 
     def poll(self, now_us: int) -> list[Input]:
         """What keys, sticks and the mouse have done. SDL reports none without a display."""
@@ -26,7 +25,7 @@ class Show:
             if event.type == pygame.QUIT:
                 self.closed = True
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-                self.exposed = True
+                self.window.spoilt = True
             elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
                 self.speaker.lost()
         return self._controls.translate(events, now_us)

@@ -28,6 +28,7 @@ class Window:
         self._painted_size = (0, 0)
         self._retry_us = 0
         self._complained = False
+        self.spoilt = False  # the last frame is no longer on the surface as it was painted
         self.working = False
         self.description = ""
 
@@ -78,8 +79,11 @@ class Window:
             if not self._painter or surface.get_size() != self._painted_size:
                 self._painted_size = surface.get_size()
                 self._painter = Painter(self._painted_size, self._overscan, self._keyboard)
-            self._painter.paint(surface, view, now_us)
+            paint = self._painter.paint if self.spoilt else self._painter.repaint
+            paint(surface, view, now_us)
+            self.spoilt = False
         except Exception as error:
+            self.spoilt = True
             self._complain()
             surface.fill(_DUSK)
             with suppress(Exception):
@@ -105,7 +109,7 @@ class Window:
             pygame.mouse.set_visible(self._keyboard)
         else:
             pygame.display.set_mode(size, pygame.RESIZABLE)
-        self.working = True
+        self.working = self.spoilt = True
         kind = "full screen" if self._fullscreen else "window"
         self.description = f"{width}x{height} {kind} ({driver})"
 

@@ -15,6 +15,7 @@ from . import sprites
 from .lettering import LINE_HEIGHT, Lettering
 from .palette import INK
 from .sprites import Recipe, Shelf
+from .strokes import Strokes
 
 WIDTH, HEIGHT = 1200, 675
 BUDGET_BYTES = 42_000_000  # for pictures, at 1280x720
@@ -100,7 +101,9 @@ class Studio:
 
 
 class Canvas:
-    def __init__(self, studio: Studio, surface: Surface, parts: Shelf | None = None) -> None:
+    def __init__(
+        self, studio: Studio, surface: Surface | Strokes, parts: Shelf | None = None
+    ) -> None:
         """With a shelf of `parts` it composes a sprite, whose middle is the point (0, 0)."""
         self.studio = studio
         self.surface = surface
@@ -135,7 +138,7 @@ class Canvas:
     def flood(self, colour: str, from_y: float | None = None) -> None:
         """Colours the whole screen, margins too, or all of it below a line."""
         top = 0 if from_y is None else round(self._y + from_y * self._scale)
-        self.surface.fill(colour, (0, top, *self.studio.size))
+        self.surface.fill(colour, Rect(0, top, *self.studio.size))
 
     def art(
         self, name: str, at: Point, height: float, squeeze: float = 1, tint: str | None = None
@@ -182,7 +185,7 @@ class Canvas:
         disc = self.sprite((sprites.disc, (colour, 2 * r)))
         for x, from_x in ((rect.left, 0), (rect.right - r, r)):
             for y, from_y in ((rect.top, 0), (rect.bottom - r, r)):
-                self.surface.blit(disc, (x, y), (from_x, from_y, r, r))
+                self.surface.blit(disc, (x, y), Rect(from_x, from_y, r, r))
         self._fill(colour, Rect(rect.x + r, rect.y, rect.width - 2 * r, r))
         self._fill(colour, Rect(rect.x, rect.y + r, rect.width, rect.height - 2 * r))
         self._fill(colour, Rect(rect.x + r, rect.bottom - r, rect.width - 2 * r, r))

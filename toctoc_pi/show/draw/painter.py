@@ -28,6 +28,7 @@ from . import (
 )
 from .canvas import Canvas, Studio
 from .frame import Frame
+from .strokes import Strokes
 
 WARM_S = 0.003
 
@@ -55,14 +56,22 @@ class Painter:
         self.studio = Studio(size, overscan)
         self._keyboard = keyboard
         self._language = "en"
+        self._last: Strokes | None = None
         self._warming = _warm(self.studio, keyboard)
         # A window that is being resized makes many painters: do not wait for the collector.
         weakref.finalize(self, self.studio.forget)
 
     def paint(self, surface: Surface, view: View, now_us: int) -> None:
         """Covers the whole surface. The pixels depend on the view and the time alone."""
-        self._language = view.choices.language
-        _paint(Frame(Canvas(self.studio, surface), view, now_us - view.offset_us, self._keyboard))
+        self._last = None
+        self.repaint(surface, view, now_us)
+
+    def repaint(self, surface: Surface, view: View, now_us: int) -> None:
+        """The same, and quicker, on the surface that was painted last and not touched since."""
+        self._language, strokes = view.choices.language, Strokes(surface.get_size())
+        _paint(Frame(Canvas(self.studio, strokes), view, now_us - view.offset_us, self._keyboard))
+        strokes.paint(surface, over=self._last)
+        self._last = strokes
 
     def place_at(self, pos: tuple[int, int]) -> int | None:
         """The catch card that lies at this pixel, whenever the catch cards are shown."""
