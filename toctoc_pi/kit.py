@@ -56,6 +56,11 @@ class Kit:
         return self._table.scene.picture
 
     @property
+    def judging(self) -> bool:
+        """A slap has been heard, and the table is about to be told of it."""
+        return self._sensor.judging
+
+    @property
     def memory(self) -> Memory:
         return self._table.memory
 

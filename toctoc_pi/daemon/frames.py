@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 _FRAME_US = 1_000_000 // 60
 _POLL_US = 2_000  # between frames, which is how finely keys and USB buttons are timed
 _DOZE_US = 100_000
+_VERDICT_US = 10_000  # the longest that a frame is held back for one
 _SPARE_US = 6_000  # of a frame, at the least, to scale pictures in
 
 
@@ -67,6 +68,14 @@ class Frames:
         if not _is_a_race(view):
             self._prepare(began_us + _FRAME_US - _SPARE_US)
         self._wait(_POLL_US if self._show.window.working else _FRAME_US, began_us + _FRAME_US)
+        if _is_a_race(view):
+            self._await_verdict()
+
+    def _await_verdict(self) -> None:
+        """A flip begun while a slap is being judged would keep its winner waiting a whole frame."""
+        referee, until_us = self._referee, now_us() + _VERDICT_US
+        while referee.judging and now_us() < until_us and not referee.news.wait(_POLL_US / 1e6):
+            self._listen()
 
     def _ready(self, view: View) -> None:
         scene = "lobby" if isinstance(view.stage, LobbyView) else "game"

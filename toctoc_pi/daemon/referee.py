@@ -47,6 +47,7 @@ class Referee:
         self.watchers: list[Watcher] = []
         self.view = self._kit.view
         self.news = threading.Event()  # set when there is a new picture to draw
+        self.judging = False
         self.finished: Finished | None = None
 
     @property
@@ -127,6 +128,7 @@ class Referee:
         before, self.view = self.view, self._kit.view
         if self.view.picture != before.picture:
             self.news.set()
+        self.judging = self._kit.judging
         if Changed() in outputs:
             self._keeper.remember(self._kit.memory)
         for watcher in self.watchers:

@@ -47,6 +47,11 @@ class Sensor:
         self._waiting: dict[Button | Watch, None] = {}  # a set that keeps its order
         self.deadline_us = NEVER
 
+    @property
+    def judging(self) -> bool:
+        """A slap is waiting for stragglers."""
+        return self._order.deadline_us < NEVER
+
     def tune(self, config: SensingConfig) -> None:
         """Take the pad's times from a calibration."""
         self._pads.config = config
