@@ -20,6 +20,12 @@ NEVER = 2**63  # a deadline that does not come
 Fault = Literal["stuck", "chatter", "flood"]
 
 
+def kind_and_number(name: str) -> tuple[str, str]:
+    """Splits a name such as "button3". The knocker's number is empty."""
+    kind = name.rstrip("0123456789")
+    return kind, name[len(kind) :]
+
+
 # Into the kit.
 
 

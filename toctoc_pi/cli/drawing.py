@@ -1,15 +1,16 @@
 """The commands that draw: the screens, and the printed parts."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING
 
 import click
 
 from ..errors import BadFile
 from . import flags
+
+if TYPE_CHECKING:
+    from ..workshop.printing import Paper
 
 
 def _size(context: click.Context, flag: click.Parameter, text: str) -> tuple[int, int]:
@@ -30,8 +31,11 @@ def gallery(
     """Draw every kind of screen, from real play, as PNG files."""
     from ..gallery import draw_gallery
 
-    with _writing(directory):
+    try:
         drawn = draw_gallery(directory, language or _usual_language(), size, players)
+    except OSError as error:
+        mend = "Choose another place."
+        raise BadFile(f"{directory}: cannot write: {error.strerror}. {mend}") from None
     click.echo(f"{len(drawn)} screens are in {directory}", err=True)
 
 
@@ -39,7 +43,7 @@ def gallery(
 @click.argument("file", type=flags.PATH, required=False)
 @flags.language
 @click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4")
-def print_parts(file: Path | None, language: str | None, paper: Literal["a4", "letter"]) -> None:
+def print_parts(file: Path | None, language: str | None, paper: "Paper") -> None:
     """Write a PDF of the drilling template, badges, door, story card and picture guides."""
     from ..workshop.printing import write_pdf
 
@@ -47,8 +51,7 @@ def print_parts(file: Path | None, language: str | None, paper: Literal["a4", "l
     file = file or Path()
     if file.is_dir():
         file /= f"toctoc-{language}-{paper}.pdf"
-    with _writing(file):
-        write_pdf(file, language, paper)
+    write_pdf(file, language, paper)
     click.echo(f"Wrote {file}. Print it at 100%, not fitted to the page.", err=True)
 
 
@@ -56,14 +59,6 @@ def _usual_language() -> str:
     from ..settings import default_path, load
 
     return load(default_path()).language
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise BadFile(f"{path}: cannot write: {error.strerror}. Choose another place.") from None
 
 
 COMMANDS = (gallery, print_parts)

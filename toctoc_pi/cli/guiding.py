@@ -1,5 +1,6 @@
 """What the self-test and the calibration ask for, in the screen's words, for a terminal."""
 
+from ..messages import kind_and_number
 from ..table.views import CalibrateView, SelfTestView, View
 from ..words.texts import text
 
@@ -12,10 +13,10 @@ def next_step(view: View) -> str:
         case CalibrateView():
             return _calibration(stage)
         case SelfTestView(asking=str(name)):
-            kind = name.rstrip("0123456789")
+            kind, number = kind_and_number(name)
             # Lamps and sticks are all asked for in the same words, so each needs its name.
             which = f" ({name})" if kind in ("lamp", "stick") else ""
-            return text("en", f"ask.{kind}", n=name[len(kind) :]) + which
+            return text("en", f"ask.{kind}", n=number) + which
         case SelfTestView():
             return "Slap any button to begin." if stage.phase == "checks" else _FINISH
     return ""

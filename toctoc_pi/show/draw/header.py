@@ -1,6 +1,6 @@
 """The top of every screen: the caption, between marks for practice, faults and notices."""
 
-from ...messages import BUTTONS, PADS
+from ...messages import BUTTONS, PADS, kind_and_number
 from ...rules.cards import CHARACTERS
 from ...table.views import CalibrateView, GateView, MenuView, SelfTestView
 from ...words import caption
@@ -77,9 +77,9 @@ def input_picture(canvas: Canvas, name: str, at: Point, size: float) -> None:
 
 
 def input_name(frame: Frame, name: str) -> str:
-    kind = name.rstrip("0123456789")
+    kind, number = kind_and_number(name)
     known = kind in ("button", "lamp", "pad", "knocker", "stick")
-    return frame.words(f"input.{kind}", n=name[len(kind) :]) if known else name
+    return frame.words(f"input.{kind}", n=number) if known else name
 
 
 def _menu_key(frame: Frame) -> float:

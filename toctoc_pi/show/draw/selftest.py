@@ -1,5 +1,6 @@
 """The self-test: the doctor's findings, then each button, lamp and pad, then what to mend."""
 
+from ...messages import kind_and_number
 from ...table.views import LineView, SelfTestView
 from . import header, prompts, props, sheet
 from .canvas import Box
@@ -55,14 +56,14 @@ def _report(frame: Frame, stage: SelfTestView) -> list[Entry]:
 def _asking(frame: Frame, name: str | None) -> None:
     if name is None:
         return
-    kind = name.rstrip("0123456789")
+    kind, number = kind_and_number(name)
     gesture = frame.view.prompt.gesture if frame.view.prompt else "slap"
     props.token(frame.canvas, prompts.moving(frame, gesture), (110, 204), 140)
     left = 200
     if kind in ("button", "pad"):  # to name a lamp's seat would give the answer away
         header.input_picture(frame.canvas, name, (260, 204), 120)
         left = 340
-    ask = frame.words(f"ask.{kind}", n=name[len(kind) :])
+    ask = frame.words(f"ask.{kind}", n=number)
     frame.canvas.text(ask, Box(left, 140, 1170 - left, 84), 38, INK, "left")
     hint = frame.words("selftest.patience")
     frame.canvas.text(hint, Box(left, 222, 1170 - left, 50), 22, FADED, "left")

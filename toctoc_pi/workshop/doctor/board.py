@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from toctoc_pi.messages import Finding
-from toctoc_pi.workshop.doctor.machine import REINSTALL, Machine, text_of
+from toctoc_pi.workshop.doctor.machine import DEVICE_TREE, REINSTALL, Machine, text_of
 
 SUPPORTED = re.compile(r"Raspberry Pi (Compute Module )?(3|4|5|Zero 2)")
 SLOW_WAKE_US = 10_000  # half of the delay at which a click stops feeling instant
@@ -69,7 +69,7 @@ def _rpigpio(machine: Machine) -> Finding:
         return Finding("backend", "fail", "RPi.GPIO is not installed.", mend)
     # Pi OS ships a stand-in of the same name, built on lgpio, which has neither limit.
     if not machine.glob("/usr/lib/python3/dist-packages/rpi_lgpio-*"):
-        if "bcm2712" in machine.read("/sys/firmware/devicetree/base/compatible"):
+        if "bcm2712" in machine.read(f"{DEVICE_TREE}/compatible"):
             return Finding("backend", "fail", "RPi.GPIO does not run on a Pi 5.", mend)
         if _kernel(machine) >= (6, 6):
             return Finding("backend", "fail", "RPi.GPIO sees no slaps from kernel 6.6 on.", mend)
