@@ -1,1 +1,1 @@
-"""Sound effects and voices, installed as `toctoc_pi.sounds`."""
+"""These scripts make the effects, music and voices. docs/languages.md says how to run them."""

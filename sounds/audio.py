@@ -1,4 +1,4 @@
-"""Measuring, trimming and levelling, for effects and voices alike."""
+"""Effects and voices are measured, trimmed and levelled by the same functions."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,13 +16,13 @@ def gain(db: float) -> float:
 
 
 def envelope(wave: Wave, rate: int, window_s: float) -> Wave:
-    """The RMS around each sample."""
+    """Return the RMS around each sample."""
     power = ndimage.uniform_filter1d(wave**2, round(window_s * rate), mode="constant")
     return np.asarray(np.sqrt(np.maximum(power, 0)))
 
 
 def speech_level(wave: Wave, rate: int) -> float:
-    """The RMS of a voice while it speaks."""
+    """Return the RMS of a voice while it speaks."""
     levels = envelope(wave, rate, FRAME_S)
     speaking = levels[levels > levels.max() * gain(SPEECH_GATE_DB)]
     return float(np.sqrt(np.mean(speaking**2)))
@@ -33,7 +33,7 @@ def filtered(wave: Wave, rate: int, kind: str, hz: float | tuple[float, float]) 
 
 
 def limited(wave: Wave, rate: int, ceiling_db: float = CEILING_DB) -> Wave:
-    """Turned down smoothly around any peak that would pass the ceiling."""
+    """Turn the wave down smoothly around any peak that would pass the ceiling."""
     span = round(0.005 * rate) | 1
     allowed = gain(ceiling_db) / np.maximum(np.abs(wave), gain(ceiling_db))
     smooth = ndimage.uniform_filter1d(ndimage.minimum_filter1d(allowed, span), span)
@@ -47,7 +47,7 @@ def faded(wave: Wave, rate: int, in_s: float, out_s: float) -> Wave:
 
 
 def trimmed(wave: Wave, rate: int) -> Wave:
-    """Without the silence at either end, but with the faint start of an F or a TH."""
+    """Cut the silence at either end, but keep the faint start of an F or a TH."""
     levels = envelope(wave, rate, 0.01)
     first = np.flatnonzero(levels > levels.max() * gain(-42))[0]
     last = np.flatnonzero(levels > levels.max() * gain(-38))[-1]

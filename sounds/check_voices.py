@@ -44,7 +44,8 @@ class Clip(NamedTuple):
 def check(language: str) -> int:
     """Print the misheard clips of a language, and return how many there are."""
     spoken = built_in().content.spoken[language]
-    accent, own = spoken.about["pronunciation"], (c for ways in spoken.own.values() for c in ways)
+    accent = spoken.about["pronunciation"]
+    own = (clip for ways in spoken.own.values() for clip in ways)
     clips = [_load(clip.path, clip.name, clip.text) for clip in own if clip.rendered]
     memo = CACHE / f"heard-{language}.json"
     heard: dict[str, str] = json.loads(memo.read_bytes()) if memo.exists() else {}
@@ -66,7 +67,7 @@ def _load(path: Path, name: str, text: str) -> Clip:
 
 def _batches(clips: list[Clip]) -> Iterator[list[Clip]]:
     batch: list[Clip] = []
-    for clip in sorted(clips, key=lambda clip: clip.digest):
+    for clip in sorted(clips, key=lambda clip: clip.digest):  # shuffled, but the same each time
         if batch and sum(len(c.wave) for c in (*batch, clip)) > BATCH_S * RATE:
             yield batch
             batch = []
@@ -76,7 +77,7 @@ def _batches(clips: list[Clip]) -> Iterator[list[Clip]]:
 
 
 def _hear(batch: list[Clip], language: str, accent: str) -> dict[str, str]:
-    """What was heard of each clip, by its digest."""
+    """Return what was heard of each clip, by its digest."""
     heard = _words(_transcribe(np.concatenate([clip.wave for clip in batch]), language))
     said = [word for clip in batch for word in _words(clip.text)]
     ours, theirs = ([_sound(word, accent) for word in text] for text in (said, heard))
@@ -128,8 +129,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("languages", nargs="*", default=rendered)
     languages = parser.parse_args().languages
-    for language in set(languages) - set(rendered):
-        parser.error(f"{language!r} has no clips. Render them with sounds.render_voices.")
+    if unknown := set(languages) - set(rendered):
+        parser.error(f"{min(unknown)!r} has no clips. Render them with sounds.render_voices.")
     CACHE.mkdir(parents=True, exist_ok=True)
     sys.exit(1 if sum(check(language) for language in languages) else 0)
 

@@ -25,24 +25,25 @@ def times(length_s: float) -> Wave:
 
 
 def note(name: str) -> float:
-    """The pitch in Hz of a white key, such as "C5"."""
+    """Return the pitch in Hz of a white key, such as "C5"."""
     semitones = "C D EF G A B".index(name[0]) - 9 + 12 * (int(name[1]) - 4)
     return float(440 * 2 ** (semitones / 12))
 
 
 def curve(length_s: float, *points: float) -> Wave:
-    """A smooth line through evenly spaced points."""
+    """Draw a smooth line through evenly spaced points."""
     place = times(length_s) / length_s * (len(points) - 1)
     eased = np.floor(place) + (1 - np.cos(np.pi * (place % 1))) / 2
     return np.asarray(np.interp(eased, np.arange(len(points)), points))
 
 
 def wobble(length_s: float, hz: float, depth: float | Wave) -> Wave:
+    """Return a factor that swings around 1, for a vibrato or a tremolo."""
     return np.asarray(1 + depth * np.sin(2 * np.pi * hz * times(length_s)))
 
 
 def mix(*parts: tuple[float, Wave]) -> Wave:
-    """Each wave, starting at its time in seconds."""
+    """Add the waves up, each starting at its time in seconds."""
     placed = [np.pad(wave, (round(at_s * RATE), 0)) for at_s, wave in parts]
     whole = np.zeros(max(map(len, placed)))
     for wave in placed:
@@ -51,6 +52,7 @@ def mix(*parts: tuple[float, Wave]) -> Wave:
 
 
 def struck(modes: Modes, hz: float, ring_s: float, attack_s: float = 0.002) -> Wave:
+    """Strike an instrument once. Each of its modes dies away at its own rate."""
     t_s = times(ring_s)
     wave = np.zeros_like(t_s)
     for ratio, strength, share in modes:
@@ -75,13 +77,13 @@ def tap(random: Random, length_s: float, band_hz: tuple[float, float]) -> Wave:
 
 
 def tone(hz: Wave, strengths: Sequence[float | Wave]) -> Wave:
-    """Harmonics of a pitch that may glide."""
+    """Add up the harmonics of a pitch that may glide, each at its strength."""
     phase = 2 * np.pi * np.cumsum(hz) / RATE
     return np.asarray(sum(a * np.sin(n * phase) for n, a in enumerate(strengths, 1)))
 
 
 def vowel(hz: Wave, formants: Formants) -> Wave:
-    """A throat: each harmonic is as strong as the resonances near it make it."""
+    """Each harmonic is as strong as the resonances near it make it, as in a mouth held still."""
 
     def strength(at_hz: Wave) -> Wave:
         return np.asarray(sum(a / (1 + ((at_hz - f) / width) ** 2) for f, width, a in formants))
@@ -99,5 +101,6 @@ def trumpet(name: str, length_s: float) -> Wave:
 
 
 def in_a_room(random: Random, wave: Wave, ring_s: float, wet: float) -> Wave:
+    """Add echoes that last `ring_s`, and are `wet` times as strong as the wave."""
     echoes = faded(tap(random, ring_s, (200, 4000)), RATE, 0.015, 0.02)
     return mix((0, wave), (0, wet * signal.fftconvolve(wave, echoes / np.linalg.norm(echoes))))

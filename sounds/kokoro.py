@@ -37,14 +37,14 @@ _LETTERS = {
     "s^s": "S",
 }
 # And these it says more clearly when they are spelt otherwise than espeak-ng spells them.
-_MENDS = {
+_RESPELLINGS = {
     "en-us": {"ʔn̩": "tᵊn", "ə^l": "ᵊl", "ɜː": "ɜɹ", "ɚ": "əɹ", "ɾ": "T", "ː": ""},
     "it": {"kɪ ˈɛː": "kˈi ˈɛ", "bˈuSa": "bˈussːa"},
 }
 
 
 class VoiceError(Exception):
-    pass
+    """The message names the cause and the mend."""
 
 
 def speak(text: str, voice: str, pronunciation: str) -> Wave:
@@ -63,7 +63,7 @@ def speak(text: str, voice: str, pronunciation: str) -> Wave:
 
 def phonemes(text: str, pronunciation: str) -> str:
     sounds = str(_espeak(pronunciation).phonemize([text], strip=True)[0])
-    swaps = _LETTERS | _MENDS.get(pronunciation, {})
+    swaps = _LETTERS | _RESPELLINGS.get(pronunciation, {})
     for theirs, ours in swaps.items():
         sounds = sounds.replace(theirs, ours)
     return sounds

@@ -47,7 +47,7 @@ def make_call(guest: str) -> Wave:
     return np.asarray(signal.resample_poly(wave, CALL_RATE, RATE))
 
 
-def thinned(loop: Wave) -> Wave:
+def resampled(loop: Wave) -> Wave:
     """Resample a loop as the circle that it is, so that it gains no seam."""
     return np.asarray(signal.resample(loop, len(loop) * LOOP_RATE // RATE))
 
@@ -61,7 +61,7 @@ def main() -> None:
         soundfile.write(EFFECTS / f"call-{guest}.wav", make_call(guest), CALL_RATE, "PCM_16")
     for name, recipe in LOOPS.items():
         loop = levelled(recipe(seeded(name)), MUSIC_DB)
-        soundfile.write(MUSIC / f"{name}.wav", thinned(loop), LOOP_RATE, "PCM_16")
+        soundfile.write(MUSIC / f"{name}.wav", resampled(loop), LOOP_RATE, "PCM_16")
     print(f"Made {len(RECIPES)} effects, {len(CALLS)} calls and {len(LOOPS)} loops.")
 
 

@@ -44,7 +44,7 @@ def _render_folder(
     folder: Path, speaker: dict[str, str], texts: dict[str, str], afresh: bool
 ) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    index = {} if afresh else _still_right(folder, speaker, texts)
+    index = {} if afresh else _unchanged(folder, speaker, texts)
     for clip, text in texts.items():
         if clip not in index:
             wave = _clip(clip, text, speaker)
@@ -59,7 +59,8 @@ def _render_folder(
     print(f"{folder}: {len(index)} clips are up to date.")
 
 
-def _still_right(folder: Path, speaker: dict[str, str], texts: dict[str, str]) -> Index:
+def _unchanged(folder: Path, speaker: dict[str, str], texts: dict[str, str]) -> Index:
+    """Return the index of the clips that were rendered from these texts by this speaker."""
     path = folder / "index.json"
     old = json.loads(path.read_bytes()) if path.exists() else {}
     if old.get("format") != INDEX_FORMAT or old["speaker"] != speaker:
@@ -109,7 +110,7 @@ def _levelled(wave: Wave) -> Wave:
 
 
 def _count(text: str, speaker: dict[str, str]) -> Wave:
-    """Three words on three even beats, since the screen rings a toc at each third of the clip."""
+    """Say three words on even beats, since the screen rings a toc at each third of the clip."""
     numbers = re.findall(r"\w+", text)
     if len(numbers) != 3:
         raise VoiceError(f"say.count must be three words, not {text!r}.")
