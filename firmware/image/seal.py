@@ -31,11 +31,15 @@ MASKED_UNITS = (
 )
 # Services refuse to start without these, and cannot make them on a read-only root.
 STATE_FOLDERS = ("backlight", "linger", "rfkill")
+# e2fsck rewrites the superblock even of a clean partition, so the root must not be checked.
+# The initramfs, which would check it, knows only the first of these words. systemd obeys the last,
+# and checks what FSTAB asks for: the boot partition and the saves.
+CHECK_ALL_BUT_THE_ROOT = ("fsck.mode=skip", "fsck.mode=auto")
 
 FSTAB = """\
 proc /proc proc defaults 0 0
 PARTUUID={disk_id}-01 /boot/firmware vfat ro,nofail,utf8,x-toctoc 0 2
-PARTUUID={disk_id}-02 / ext4 ro,noatime 0 1
+PARTUUID={disk_id}-02 / ext4 ro,noatime 0 0
 PARTUUID={disk_id}-03 /var/lib/toctoc ext4 nofail,noatime,nodev,nosuid,noexec 0 2
 tmpfs /tmp tmpfs nodev,nosuid,mode=1777 0 0
 tmpfs /var/tmp tmpfs nodev,nosuid,mode=1777 0 0
@@ -45,7 +49,7 @@ tmpfs /var/log tmpfs nodev,nosuid,mode=0755,size=32M 0 0
 
 def sealed_cmdline(text: str) -> str:
     """Drop the first boot's resizing, and the serial console, whose pins are story pads."""
-    added = ["ro", "quiet", "vt.global_cursor_default=0"]
+    added = ["ro", *CHECK_ALL_BUT_THE_ROOT, "quiet", "vt.global_cursor_default=0"]
     dropped = {"resize", BOOKWORMS_FIRST_BOOT, "rw", *added}
     kept = [w for w in text.split() if w not in dropped and not w.startswith("console=serial")]
     return " ".join(kept + added) + "\n"

@@ -188,8 +188,9 @@ def test_an_installer_that_fails_leaves_no_image_and_no_mount(mountable):
 
 
 @pytest.mark.parametrize("cmdline", [TRIXIE, BOOKWORM])
-def test_the_card_starts_read_only_and_does_not_grow_over_its_saves(cmdline):
-    assert sealed_cmdline(cmdline) == f"{START} ro quiet vt.global_cursor_default=0\n"
+def test_the_root_starts_read_only_unchecked_and_does_not_grow_over_the_saves(cmdline):
+    added = "ro fsck.mode=skip fsck.mode=auto quiet vt.global_cursor_default=0"
+    assert sealed_cmdline(cmdline) == f"{START} {added}\n"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it makes a Linux system's links")
@@ -209,6 +210,7 @@ def test_sealing_stops_the_wizard_and_ssh_and_leaves_no_key_or_name_for_cards_to
     mounts = [line.split() for line in (tmp_path / "etc/fstab").read_text().splitlines()]
     written = [m[1] for m in mounts if m[0].startswith("PARTUUID") and "ro" not in m[3].split(",")]
     assert written == ["/var/lib/toctoc"]
+    assert [m[1] for m in mounts if m[5] != "0"] == ["/boot/firmware", "/var/lib/toctoc"]
 
 
 def test_a_ready_card_reads_accents_as_the_installer_would_have_it(card):
