@@ -27,7 +27,7 @@ STATE = "/var/lib/toctoc"
 SAVED_GAME = REPO / "tests/store/samples/state-1-wolf/game.json"
 PID = "$(systemctl show --value -p MainPID toctoc)"
 AS_THE_TABLE = f"nsenter -t {PID} -m setpriv --reuid=toctoc --regid=toctoc --init-groups"
-QEMUS_LEVEL = "'Audio Output Volume Control'"
+QEMU_VOLUME = "'Audio Output Volume Control'"
 failures = []
 
 
@@ -49,7 +49,7 @@ def fresh_card():
 
 
 def await_table(machine):
-    """Return what the table said of itself on drawing its first picture."""
+    """Return the scene of the table's first frame: "setup", "lobby" or "game", as systemd heard."""
     machine.ask("until [ -L /run/systemd/units/invocation:toctoc.service ]; do sleep 2; done")
     said = machine.ask("systemctl start toctoc; systemctl show -p StatusText -p NRestarts toctoc")
     if "NRestarts=0" not in said or "failed" in said:
@@ -71,14 +71,15 @@ def shows_a_picture(machine, name):
         return picture.getcolors(100) is None
 
 
-def systems_digest(image):
+def system_digest(image):
     """Hash all that comes before the partition for saves."""
     start = subprocess.check_output(["partx", "-g", "-n3", "-oSTART", image])
     script = f'head -c {int(start) * 512} "$0" | cksum'
     return subprocess.check_output(["sh", "-c", script, image])
 
 
-def build(_):
+def build():
+    """Make the stand-in if it is missing, and a card from it."""
     subprocess.run(["bash", HERE / "stand_in.sh", WORK], check=True)
     base = WORK / "stand-in.img"
     changed = base.stat().st_mtime_ns
@@ -88,11 +89,11 @@ def build(_):
     expect("and a folder for guests", b"Granny" in read_boot(CARD, "guests/README.txt"))
 
 
-def television(_):
+def television():
     """Start a new card at a 4K television that prefers 30 Hz."""
     with Machine(fresh_card(), size=(3840, 2160), edid="4k30.bin") as machine:
         scene = await_table(machine)
-        expect(f"it starts into set-up or the lobby ({scene})", scene != "game")
+        expect(f"it starts into set-up or the lobby ({scene})", scene in ("setup", "lobby"))
         await_picture(machine)
         check_screen(machine)
         check_system(machine)
@@ -123,7 +124,8 @@ def check_system(machine):
         "the root is read-only": "findmnt -no OPTIONS / | grep ^ro",
         "so is the boot partition": "findmnt -no OPTIONS /boot/firmware | grep ^ro",
         "saves have their own partition": f"findmnt -no LABEL {STATE} | grep toctoc-saves",
-        "with 400 MB free": f"[ $(df -m --output=avail {STATE} | tail -n1) -gt 400 ]",
+        "which was checked at the start": "journalctl -t systemd-fsck | grep toctoc-saves",
+        "and has 400 MB free": f"[ $(df -m --output=avail {STATE} | tail -n1) -gt 400 ]",
         "the root has room for an upgrade": "[ $(df -m --output=avail / | tail -n1) -gt 900 ]",
         "doctor is content with the saves": "toctoc doctor | grep -E '^ok +saves'",
     }.items():
@@ -147,7 +149,7 @@ def check_service(machine):
 def check_sound(machine):
     for what, command in {
         "it holds the speaker": f"ls -l /proc/{PID}/fd | grep -q /dev/snd/pcm",
-        "and may work its mixer": f"{AS_THE_TABLE} amixer -c0 sset {QEMUS_LEVEL} 0dB",
+        "and may work its mixer": f"{AS_THE_TABLE} amixer -c0 sset {QEMU_VOLUME} 0dB",
         "the audio thread goes first": f"ps -Lo pri,comm {PID} | grep -E '(39|[4-9].) SDLAudio'",
     }.items():
         expect_of(machine, what, command)
@@ -168,7 +170,7 @@ def check_guest(machine):
     expect_of(machine, "and the service has her photo converted", converted)
 
 
-def parent(_):
+def parent():
     """Add a photo, and what Raspberry Pi Imager writes when it is asked for a host name and SSH."""
     card = fresh_card()
     add_guest(card)
@@ -232,7 +234,7 @@ def cuts(count):
     the first and last go on from the same memory, with the check of the partition for saves.
     """
     card, chance, memory = fresh_card(), random.Random(1), WORK / "memory"
-    system = systems_digest(card)
+    system = system_digest(card)
     seen = [put_game_on(card, memory)]
     for cut in range(count + 1):
         start = memory if cut < count else None
@@ -254,14 +256,19 @@ def cuts(count):
             time.sleep(3)
             machine.press("spc")
             time.sleep(chance.uniform(0, 1.5))
-    expect("not a byte has changed but on the partition for saves", systems_digest(card) == system)
+    expect("not a byte has changed but on the partition for saves", system_digest(card) == system)
 
 
 def main():
-    parts = {part.__name__: part for part in (build, television, parent, cuts)}
+    parts = {
+        "build": build,
+        "television": television,
+        "parent": parent,
+        "cuts": lambda: cuts(arguments.cuts),
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"some of: {', '.join(parts)}")
-    parser.add_argument("--cuts", type=int, default=20)
+    parser.add_argument("--cuts", type=int, default=20, help="how often to pull the plug")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(parts):
         parser.error(f"there is no part {unknown.pop()}")
@@ -270,9 +277,11 @@ def main():
     WORK.mkdir(parents=True, exist_ok=True)
     for name in arguments.parts or parts:
         began = time.monotonic()
-        parts[name](arguments.cuts)
+        parts[name]()
         print(f"== {name} took {time.monotonic() - began:.0f} s", flush=True)
-    sys.exit(f"{len(failures)} failed." if failures else print("The trial passed."))
+    if failures:
+        sys.exit(f"{len(failures)} failed.")
+    print("The trial passed.")
 
 
 if __name__ == "__main__":

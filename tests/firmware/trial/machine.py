@@ -13,11 +13,12 @@ import time
 
 BOOT_OFFSET = "@@8M"
 PATIENCE_S = 900  # emulation on a busy machine
-SLOW = b"[Service]\nTimeoutStartSec=900\nTimeoutStopSec=120\nWatchdogSec=600\n"
+LONGER_WAITS = b"[Service]\nTimeoutStartSec=900\nTimeoutStopSec=120\nWatchdogSec=600\n"
 FOR_THE_TRIAL = (
     "systemd.debug_shell=ttyAMA0 systemd.default_device_timeout_sec=600 "
     "systemd.default_timeout_start_sec=900 systemd.mask=serial-getty@ttyAMA0.service "
-    f"systemd.set_credential_binary=systemd.unit-dropin.toctoc.service:{base64.b64encode(SLOW).decode()}"
+    "systemd.set_credential_binary=systemd.unit-dropin.toctoc.service:"
+    + base64.b64encode(LONGER_WAITS).decode()
 )
 
 
@@ -31,13 +32,12 @@ def write_boot(image, name, content):
     subprocess.run(command, input=content, env=os.environ | {"LC_ALL": "C.UTF-8"}, check=True)
 
 
-def wait_for(condition, what, patience_s=PATIENCE_S, every_s=0.5):
-    deadline = time.monotonic() + patience_s
-    while not (result := condition()):
+def wait_for(condition, what):
+    deadline = time.monotonic() + PATIENCE_S
+    while not condition():
         if time.monotonic() > deadline:
-            raise TimeoutError(f"waited {patience_s} s for {what}")
-        time.sleep(every_s)
-    return result
+            raise TimeoutError(f"waited {PATIENCE_S} s for {what}")
+        time.sleep(0.5)
 
 
 class Machine:
@@ -119,9 +119,6 @@ class Machine:
             self._ready = True
         self._serial.sendall(f"echo '<'said; {{ {command}\n}} 2>&1; echo said'>'\n".encode())
         return self._hear(rb"<said\n(.*)said>")[1].decode(errors="replace").strip()
-
-    def holds(self, command):
-        return self.ask(f"{{ {command}; }} >/dev/null 2>&1 && echo yes") == "yes"
 
     def press(self, key):
         self.qemu.stdin.write(f"sendkey {key} 60\n".encode())
