@@ -2,91 +2,12 @@
 
 import argparse
 import os
-import platform
-import re
-import shutil
 import signal
-import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
-from . import base
-from .disk import MIB, Disk
-from .manifest import write_manifest
-from .seal import seal, sealed_cmdline
-from .tools import ImageError, check_tools
-
-# Mesa and the program go in, and the installer wants room for a later upgrade besides.
-ROOT_GROWTH_BYTES = 1536 * MIB
-SAVES_BYTES = 512 * MIB
-
-
-def check_machine() -> None:
-    if os.geteuid() != 0:
-        raise ImageError("Mounting the image needs root. Type: sudo make image BASE=FILE")
-    emulator = Path("/proc/sys/fs/binfmt_misc/qemu-aarch64")
-    if platform.machine() != "aarch64" and not emulator.exists():
-        raise ImageError(
-            "This machine cannot run a Pi's programs. "
-            "Type: sudo apt-get install qemu-user-static binfmt-support"
-        )
-
-
-def install(root: Path, boot: Path) -> str:
-    """Run the installer in the root, and return the service's user as `UID:GID`."""
-    script = Path(__file__).with_name("inside.sh")
-    if subprocess.run(["unshare", "--mount", "bash", script, root, boot], check=False).returncode:
-        raise ImageError("The installer stopped, for the reason above. No image was made.")
-    (owner,) = re.findall(r"^toctoc:x:(\d+:\d+):", (root / "etc/passwd").read_text(), re.M)
-    return str(owner)
-
-
-def make_ready(disk: Disk, work: Path) -> None:
-    # The installer sees only this much of the boot partition, so no package can alter the kernel.
-    boot = work / "boot"
-    boot.mkdir()
-    (boot / "config.txt").write_text(disk.read_boot("config.txt"))
-    disk.grow_root(ROOT_GROWTH_BYTES)
-    with disk.mounted_root(work / "root") as root:
-        owner = install(root, boot)
-        print("== Making the root read-only, and a partition for saves", flush=True)
-        seal(root, disk.disk_id)
-    (boot / "cmdline.txt").write_text(sealed_cmdline(disk.read_boot("cmdline.txt")))
-    disk.write_boot(boot)
-    disk.add_saves(SAVES_BYTES, owner)
-
-
-def build(original: Path, image: Path) -> Path:
-    """Make the image and return its manifest. Until all is done, the work has another name."""
-    if sys.platform != "linux":
-        raise ImageError("An image can be made only on Linux. A Pi or a virtual machine will do.")
-    check_tools()
-    if original.resolve() == image.resolve():
-        raise ImageError(f"{image} is where the new image goes. Move it, or give another.")
-    folder_is_new = not image.parent.exists()
-    image.parent.mkdir(parents=True, exist_ok=True)
-    if folder_is_new:
-        give_back(image.parent)
-    with tempfile.TemporaryDirectory(prefix=".image-", dir=image.parent) as folder:
-        work = Path(folder).resolve()
-        print(f"== Copying {original}", flush=True)
-        base.copy(original, work / "card.img")
-        disk = Disk(work / "card.img")
-        base.check(disk)
-        check_machine()
-        make_ready(disk, work)
-        disk.path.replace(image)
-    manifest = write_manifest(image)
-    give_back(image, manifest)
-    return manifest
-
-
-def give_back(*paths: Path) -> None:
-    """What is made under sudo belongs to whoever typed it."""
-    if "SUDO_UID" in os.environ:
-        for path in paths:
-            shutil.chown(path, int(os.environ["SUDO_UID"]), int(os.environ["SUDO_GID"]))
+from .build import build
+from .tools import ImageError
 
 
 def main() -> None:
@@ -96,7 +17,7 @@ def main() -> None:
     arguments = parser.parse_args()
     os.umask(0o022)
     os.environ["PATH"] += ":/usr/sbin:/sbin"
-    # Ended in either way, it still unmounts and tidies up.
+    # A kill then acts as Ctrl+C does, and the image is unmounted and deleted.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         manifest = build(arguments.base, arguments.image)

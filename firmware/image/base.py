@@ -38,7 +38,7 @@ def _unknown_layout(disk: Disk) -> str | None:
         return "it is not the image of a card"
     if [partition.kind for partition in disk.partitions] != [FAT32, LINUX]:
         return "its partitions are not just one FAT32 for booting and one for Linux"
-    if disk.path.stat().st_size < disk.partitions[1].end_bytes:
+    if disk.path.stat().st_size < disk.root.end_bytes:
         return "it is cut short"
     if not disk.read_boot("config.txt") or not disk.read_boot("cmdline.txt"):
         return "its boot partition lacks config.txt or cmdline.txt"

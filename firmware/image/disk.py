@@ -34,7 +34,7 @@ class Disk:
         self._read_table()
 
     def _read_table(self) -> None:
-        listing = run("sfdisk", "--json", self.path, fine=(0, 1)) or "{}"
+        listing = run("sfdisk", "--json", self.path, exit_codes=(0, 1)) or "{}"
         table = json.loads(listing).get("partitiontable", {})
         self.disk_id = table.get("id", "").removeprefix("0x")
         self.partitions = [
@@ -42,8 +42,9 @@ class Disk:
             for part in table.get("partitions", [])
         ]
 
-    def _ext4(self, index: int) -> str:
-        return f"{self.path}?offset={self.partitions[index].start_bytes}"
+    @property
+    def root(self) -> Partition:
+        return self.partitions[1]
 
     @property
     def _fat(self) -> str:
@@ -51,28 +52,28 @@ class Disk:
 
     def read_root(self, name: str) -> str:
         """Return the text of a file in the root, or nothing if it is not there."""
-        return run("debugfs", "-R", f"cat {name}", self._ext4(1))
+        return run("debugfs", "-R", f"cat {name}", f"{self.path}?offset={self.root.start_bytes}")
 
     def read_boot(self, name: str) -> str:
         """Return the text of a file on the boot partition, or nothing if it is not there."""
-        return run("mtype", "-i", self._fat, f"::{name}", fine=(0, 1))
+        return run("mtype", "-i", self._fat, f"::{name}", exit_codes=(0, 1))
 
     def write_boot(self, folder: Path) -> None:
         """Copy all that is in the folder over what is on the boot partition."""
         run("mcopy", "-s", "-o", "-Q", "-i", self._fat, *sorted(folder.iterdir()), "::")
 
     def grow_root(self, by_bytes: int) -> None:
-        root = self.partitions[1]
+        root = self.root
         end_bytes = -(-(root.end_bytes + by_bytes) // ALIGNMENT_BYTES) * ALIGNMENT_BYTES
         os.truncate(self.path, end_bytes)
         self._sfdisk("-N2", f"size={(end_bytes - root.start_bytes) // SECTOR_BYTES}")
-        with self._loop(1) as device:
-            run("e2fsck", "-f", "-p", device, fine=(0, 1))
+        with self._root_device() as device:
+            run("e2fsck", "-f", "-p", device, exit_codes=(0, 1))
             run("resize2fs", device)
 
     def add_saves(self, size_bytes: int, owner: str) -> None:
         """Add an empty ext4 partition, which belongs to the owner, given as `UID:GID`."""
-        start_bytes = self.partitions[1].end_bytes
+        start_bytes = self.root.end_bytes
         os.truncate(self.path, start_bytes + size_bytes)
         self._sfdisk("--append", f"start={start_bytes // SECTOR_BYTES}, type=83")
         # Left lazy, the kernel would still be writing the tables when the plug is first pulled.
@@ -81,13 +82,12 @@ class Disk:
         run("mkfs.ext4", "-qF", "-m0", "-b4096", "-Ltoctoc-saves", "-E", options, self.path, size)
 
     def _sfdisk(self, option: str, script: str) -> None:
-        run("sfdisk", "--no-reread", "--no-tell-kernel", option, self.path, given=script)
+        run("sfdisk", "--no-reread", "--no-tell-kernel", option, self.path, stdin=script)
         self._read_table()
 
     @contextmanager
-    def _loop(self, index: int) -> Iterator[str]:
-        start_bytes, size_bytes, _ = self.partitions[index]
-        place = f"--offset={start_bytes}", f"--sizelimit={size_bytes}"
+    def _root_device(self) -> Iterator[str]:
+        place = f"--offset={self.root.start_bytes}", f"--sizelimit={self.root.size_bytes}"
         try:
             device = run("losetup", "--find", "--show", *place, self.path).strip()
         except ImageError as error:
@@ -100,7 +100,7 @@ class Disk:
     @contextmanager
     def mounted_root(self, place: Path) -> Iterator[Path]:
         place.mkdir()
-        with self._loop(1) as device:
+        with self._root_device() as device:
             run("mount", "-t", "ext4", device, place)
             try:
                 yield place

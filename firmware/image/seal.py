@@ -48,7 +48,7 @@ tmpfs /var/log tmpfs nodev,nosuid,mode=0755,size=32M 0 0
 
 
 def sealed_cmdline(text: str) -> str:
-    """Drop the first boot's resizing, and the serial console, whose pins are story pads."""
+    """Start read-only, with no resizing, and no serial console, whose pins are story pads."""
     added = ["ro", *CHECK_ALL_BUT_THE_ROOT, "quiet", "vt.global_cursor_default=0"]
     dropped = {"resize", BOOKWORMS_FIRST_BOOT, "rw", *added}
     kept = [w for w in text.split() if w not in dropped and not w.startswith("console=serial")]
@@ -62,7 +62,7 @@ def seal(root: Path, disk_id: str) -> None:
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, target)
     (root / "etc/fstab").write_text(FSTAB.format(disk_id=disk_id))
-    _stop_units(root / "etc/systemd/system")
+    _disable_units(root / "etc/systemd/system")
     for name in STATE_FOLDERS:
         (root / "var/lib/systemd" / name).mkdir(parents=True, exist_ok=True)
     # Empty, it is made up in memory at each start. Pi OS's "uninitialized" means a first boot.
@@ -72,11 +72,11 @@ def seal(root: Path, disk_id: str) -> None:
         key.unlink()
 
 
-def _stop_units(units: Path) -> None:
+def _disable_units(units: Path) -> None:
     # Seen from outside the root these links lead nowhere, and a glob for one name would miss them.
-    for wish in units.glob("*.wants/*"):
-        if wish.name in (*SSH_UNITS, *MASKED_UNITS):
-            wish.unlink()
+    for link in units.glob("*.wants/*"):
+        if link.name in (*SSH_UNITS, *MASKED_UNITS):
+            link.unlink()
     for name in MASKED_UNITS:
         _link(units / name, "/dev/null")
 

@@ -24,17 +24,17 @@ def check_tools() -> None:
         raise ImageError(f"Tools are missing. Type: sudo apt-get install {' '.join(missing)}")
 
 
-def run(*command: str | Path, given: str = "", fine: tuple[int, ...] = (0,)) -> str:
-    """Run a tool on the input that is given, and return its output."""
+def run(*command: str | Path, stdin: str = "", exit_codes: tuple[int, ...] = (0,)) -> str:
+    """Return a tool's output. It has failed if it ends with none of `exit_codes`."""
     done = subprocess.run(
         command,
-        input=given,
+        input=stdin,
         env=os.environ | {"LC_ALL": "C", "MTOOLS_SKIP_CHECK": "1"},
         capture_output=True,
         text=True,
         errors="replace",
         check=False,
     )
-    if done.returncode not in fine:
+    if done.returncode not in exit_codes:
         raise ImageError(f"{command[0]} failed: {(done.stderr or done.stdout).strip()}")
     return done.stdout

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from firmware.image import __main__ as builder
 from firmware.image import base
+from firmware.image import build as builder
 from firmware.image.disk import MIB, Disk
 from firmware.image.seal import seal, sealed_cmdline
 from firmware.image.tools import PACKAGE_OF, ImageError
@@ -213,7 +213,7 @@ def test_sealing_stops_the_wizard_and_ssh_and_leaves_no_key_or_name_for_cards_to
     assert [m[1] for m in mounts if m[5] != "0"] == ["/boot/firmware", "/var/lib/toctoc"]
 
 
-def test_a_ready_card_reads_accents_as_the_installer_would_have_it(card):
+def test_a_ready_card_keeps_accents_and_an_upgrade_leaves_its_fstab_alone(card):
     (card.root / "etc/systemd/system").mkdir(parents=True)
     seal(card.root, "0badcafe")
     sealed = card.fstab.read_text()
