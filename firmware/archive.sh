@@ -1,5 +1,5 @@
 #!/bin/bash
-# archive.sh FILE packs all that the installer needs, and no more, as a folder named toctoc-pi.
+# archive.sh FILE packs firmware/ and the files in program-files.txt, as a folder named toctoc-pi.
 set -euo pipefail
 
 project=$(cd "$(dirname "$0")/.." && pwd)

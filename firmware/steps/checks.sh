@@ -2,7 +2,7 @@
 # Reasons to refuse, all found before the first change.
 
 NEEDED_MB=900
-RELEASE=
+RELEASE= # bookworm or trixie, once check_system has run
 
 check_changeable() {
     if ! $DRY_RUN; then

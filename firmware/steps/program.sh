@@ -5,7 +5,7 @@
 # SDL loads Mesa to draw without a desktop, and ALSA to play. alsa-utils brings the library,
 # whose own name differs between the releases.
 PACKAGES=(python3-venv libdrm2 libgbm1 libegl1 libgles2 libgl1-mesa-dri alsa-utils)
-SPARE=
+SPARE= # the folder that is not in use, once build_program has run
 
 install_packages() {
     step "System packages"

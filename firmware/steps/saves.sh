@@ -18,7 +18,7 @@ check_partition() {
     [ -n "$place" ] || run check_empty "$partition"
 }
 
-# One that held saves before will do, too.
+# A partition that held saves before counts as empty.
 check_empty() {
     local partition=$1 place=$SCRATCH/look other=
     mkdir "$place"

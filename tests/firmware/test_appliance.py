@@ -1,4 +1,4 @@
-"""Against sockets of the tests' own: nothing here can reach this machine's systemd."""
+"""What the daemon tells systemd. The sockets are the tests' own, never the real systemd's."""
 
 import os
 import socket
@@ -97,7 +97,7 @@ def test_a_table_started_by_hand_cannot_power_off(switch, monkeypatch, name):
     assert not was_thrown(switch)
 
 
-def test_nor_can_a_child_of_the_service(switch, monkeypatch):
+def test_a_child_of_the_service_cannot_power_off(switch, monkeypatch):
     monkeypatch.setenv("SYSTEMD_EXEC_PID", str(os.getppid()))
     with pytest.raises(HardwareError, match="Only the installed service"):
         appliance.power_off()

@@ -40,7 +40,7 @@ def test_a_clone_made_on_windows_installs(card):
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")
-def test_it_is_the_gitattributes_that_make_it_so(card):
+def test_without_the_gitattributes_such_a_clone_does_not_install(card):
     clone_as_on_windows(card)
     assert card.installer().returncode != 0
 
@@ -58,8 +58,8 @@ def test_the_archive_installs_and_leaves_out_what_a_pi_has_no_use_for(card, tmp_
     assert "Installed." in card.install()
 
 
-def test_the_programs_files_are_all_that_its_build_reads():
+def test_the_list_of_program_files_names_exactly_what_the_build_reads():
     project = tomllib.loads((REPO / "pyproject.toml").read_text())
-    folders = project["tool"]["setuptools"].get("package-dir", {"": "toctoc_pi"}).values()
-    read = {project["project"]["readme"], *project["project"]["license-files"], *folders}
-    assert {Path(name).parts[0] for name in read} | {"pyproject.toml"} == {*PROGRAM_FILES}
+    packages = project["tool"]["setuptools"]["packages"]["find"]["include"]
+    read = {"pyproject.toml", project["project"]["readme"], *project["project"]["license-files"]}
+    assert read | {pattern.rstrip("*") for pattern in packages} == {*PROGRAM_FILES}

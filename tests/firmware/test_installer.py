@@ -129,7 +129,7 @@ def test_a_dry_run_only_looks(card, arguments):
 )
 def test_an_uninstall_gives_back_the_very_same_files_but_for_settings_and_saves(card, config):
     card.config.write_bytes(config)
-    card.write("packages")
+    card.write("packages")  # the fake apt's mark: what apt installs is kept
     before = card.files()
     card.install()
     assert block(card).splitlines()[0] in card.config.read_bytes().splitlines()
@@ -173,7 +173,7 @@ def test_a_block_that_has_lost_a_mark_is_left_alone(card, lost, arguments):
         ("etc/passwd", b"toctoc:x:1000:1000::/home/toctoc:/bin/bash\n", "a login is named toctoc"),
     ],
 )
-def test_an_unfit_system_is_refused(card, name, content, said):
+def test_what_a_system_file_says_can_be_a_reason_to_refuse(card, name, content, said):
     card.write(name, content)
     assert said in card.refusal()
 
@@ -188,7 +188,7 @@ def test_an_unfit_system_is_refused(card, name, content, said):
         ("flock", "false", "another install.sh is running"),
     ],
 )
-def test_an_unfit_moment_is_refused(card, command, body, said):
+def test_what_a_system_command_reports_can_be_a_reason_to_refuse(card, command, body, said):
     card.fake(command, body)
     assert said in card.refusal()
 

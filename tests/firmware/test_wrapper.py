@@ -49,7 +49,7 @@ def test_a_file_goes_beside_the_saves_if_the_service_may_not_write_here(card, ty
     card.fake("setpriv", 'case "$*" in *"test -w"*) exit 1 ;; *) pwd ;; esac')
     result = typed("doctor", "--save-edges", "e.csv")
     assert result.stdout == f"{card.root}\n"
-    assert f"File names count from {card.root}." in result.stderr
+    assert f"A file named without a path is in {card.root}." in result.stderr
 
 
 def test_a_parent_is_asked_for_sudo(card, typed):

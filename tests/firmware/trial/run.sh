@@ -109,4 +109,4 @@ main() {
     echo "The trial passed: $*"
 }
 
-[ "${BASH_SOURCE[0]}" != "$0" ] || main "$@"
+main "$@"
