@@ -65,7 +65,7 @@ def _races_hold(quick: bool) -> bool:
     if lack := _races_lack():
         print(f"The races in QEMU are skipped: they need {lack}.")
         return True
-    command = [sys.executable, "-m", "benchmarks.races", *["--quick"] * quick]
+    command = [sys.executable, "-m", "benchmarks.races", *(["--quick"] if quick else [])]
     return subprocess.run(command, cwd=ROOT).returncode == 0
 
 

@@ -35,7 +35,7 @@ def bare_script(seconds: float) -> tuple[float, float]:
 
 
 def _fall_asleep(seconds: float, live: Live) -> tuple[float, float]:
-    wait_for(lambda: live.window.prepared, "the pictures to be scaled")
+    wait_for(lambda: live.window.prepared, "the sprites to be made")
     awake = _cpu_percent(seconds / 4)
     for wait_us, scene in ((PAUSE_US, PauseView(dim=False)), (DIM_US, PauseView(dim=True))):
         live.skip(wait_us)

@@ -100,7 +100,7 @@ class _Buzzer:
 
     def run(self, race: Race) -> Race:
         """The same race, with its times moved to now."""
-        time.sleep(0.03)  # the daemon, too, had drawn this picture before its pause began
+        time.sleep(0.03)  # the daemon, too, had drawn this view before its pause began
         later_us = real_us() + pause_us(self._random) - race.edges[0].t_us
         edges = [replace(edge, t_us=edge.t_us + later_us) for edge in race.edges]
         self._race, self._ahead_us = race, race.ahead_us - later_us

@@ -65,7 +65,7 @@ def _play(games: int) -> list[Mark]:
 def _watch(games: int, live: Live) -> list[Mark]:
     referee = live.referee
     assert isinstance(referee, _HurriedReferee)
-    wait_for(lambda: live.window.prepared, "the pictures to be scaled")
+    wait_for(lambda: live.window.prepared, "the sprites to be made")
     marks = []
     for count in range(0, games + 1, games // _MARKS):
         while referee.games < count:

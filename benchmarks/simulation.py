@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 
 from toctoc_pi.catalog import built_in
+from toctoc_pi.cli.telling import variant
 from toctoc_pi.table.scenes.choose import options
 
 from .install import users_bin
@@ -19,11 +20,13 @@ def measure(share: float) -> Iterator[Report]:
     for game, expert in options(built_in().games):
         players = built_in().games[game].players[-1]
         flags = [f"--game={game}", f"--games={games}", f"--robots={','.join(['middle'] * players)}"]
+        if expert:
+            flags.append("--expert")
         began_s = time.perf_counter()
-        events = output_of(toctoc, "simulate", "--json", *flags, *["--expert"] * expert)
+        events = output_of(toctoc, "simulate", "--json", *flags)
         took_s = time.perf_counter() - began_s
         played_s = json.loads(events.splitlines()[-1])["t_us"] / 1e6
         figures = f"{took_s:.1f}", f"{played_s / 3600:.1f}", f"{played_s / took_s:,.0f}"
-        rows.append(("expert " * expert + game, f"{players}", *figures))
+        rows.append((variant(game, expert), f"{players}", *figures))
     head = ("game", "players", "seconds", "hours of play", "times faster than play")
     yield Report(f"`toctoc simulate --games {games} --json`", head, rows)

@@ -26,7 +26,7 @@ FLIP_S = 0.016
 SETTINGS = 'first_rounds = false\nhead_start = false\nmemory_help = "on"\n'
 _LONGEST_WAIT_US = 120_000_000
 _RUNNER_UP_US = 2_000
-_STRIDE_US = 200_000  # shorter than any picture that matters
+_STRIDE_US = 200_000  # shorter than any view that matters
 _REACTION_US = 500_000
 _BURST_US = 800_000
 
@@ -112,7 +112,7 @@ class Players:
             self._named.append((view, real_us()))
 
     def _drum_in_the_lobby(self, live: Live) -> Iterator[int]:
-        """From the first frame until the pictures are scaled, when the daemon is at its busiest."""
+        """From the first frame until the sprites are made, when the daemon is at its busiest."""
         for seat in cycle(range(1, self._players + 1)):
             if live.window.prepared:
                 return
@@ -135,7 +135,7 @@ class Players:
         return hands.toward_game(view, self._players, self._option, real_us(), self._random)
 
     def _race(self, live: Live, view: View) -> Race | None:
-        """Return None if the picture went before these hands could slap."""
+        """Return None if the cards went before these hands could slap."""
         knocker = getattr(view.scene, "knocker", None)
         seats = [seat.seat for seat in view.seats if seat.playing and seat.seat != knocker]
         first, second = self._random.sample(seats, 2)

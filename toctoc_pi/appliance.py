@@ -7,7 +7,7 @@ import os
 import socket
 from contextlib import suppress
 
-from toctoc_pi.errors import HardwareError
+from .errors import HardwareError
 
 _PATIENCE_S = 1.0
 _POWER_OFF_SOCKET = "TOCTOC_POWER_OFF_SOCKET"

@@ -24,7 +24,7 @@ from .sensing.sensor import Sensor
 from .table.config import TableConfig
 from .table.flow import Start
 from .table.game import GameSpec
-from .table.input_map import Role, Steers
+from .table.inputs.roles import Role, Steers
 from .table.outputs import Chose, Output
 from .table.saved import SavedTable
 from .table.table import Table

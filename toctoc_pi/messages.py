@@ -83,7 +83,7 @@ class DeviceButton(Struct, frozen=True):
 
 
 class Switch(Struct, frozen=True):
-    """A key, half of an axis or one direction of a hat. table/profiles.py has their names."""
+    """A key, half of an axis or one direction of a hat. `table.inputs.profiles` names them."""
 
     t_us: int
     device: str

@@ -5,8 +5,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from toctoc_pi.gallery.cameras import camera_for
 from toctoc_pi.gallery.film import Shot
-from toctoc_pi.gallery.painting import painter_for
 from toctoc_pi.gallery.picks import best_shots, name_of
 from toctoc_pi.gallery.scripts import sittings
 from toctoc_pi.show.camera import Camera
@@ -27,9 +27,9 @@ STILL_SIZE, FILM_SIZE = (1280, 720), (800, 450)
 FRAME_MS = 60
 
 
-def photograph(painter: Camera, shot: Shot, now_us: int) -> Image.Image:
-    surface = pygame.Surface(painter.render.size, 0, 32)
-    painter.paint(surface, shot.view, now_us)
+def photograph(camera: Camera, shot: Shot, now_us: int) -> Image.Image:
+    surface = pygame.Surface(camera.render.size, 0, 32)
+    camera.paint(surface, shot.view, now_us)
     return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
@@ -43,9 +43,9 @@ def one_hand(film: list[Shot]) -> list[Shot]:
 
 
 def animate(shots: list[Shot], path: Path) -> None:
-    painter = painter_for(FILM_SIZE, overscan=1)
+    camera = camera_for(FILM_SIZE, overscan=1)
     frames = [
-        photograph(painter, next(shot for shot in shots if shot.until_us > t_us), t_us)
+        photograph(camera, next(shot for shot in shots if shot.until_us > t_us), t_us)
         for t_us in range(shots[0].from_us, shots[-1].until_us, FRAME_MS * 1000)
     ]
     # With one palette and no dithering, a frame holds only the pixels that changed.
@@ -60,9 +60,9 @@ def animate(shots: list[Shot], path: Path) -> None:
 
 def main() -> None:
     films = list(sittings("en"))
-    shots, painter = best_shots(films), painter_for(STILL_SIZE, overscan=1)
+    shots, camera = best_shots(films), camera_for(STILL_SIZE, overscan=1)
     for name, kind in STILLS.items():
-        picture = photograph(painter, shots[kind], shots[kind].telling_us)
+        picture = photograph(camera, shots[kind], shots[kind].telling_us)
         picture.save(HERE / f"{name}.png", optimize=True)
     animate(one_hand(films[0]), HERE / "play.gif")
 

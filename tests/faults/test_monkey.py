@@ -8,7 +8,7 @@ import pytest
 from tests.driver import Driver
 from toctoc_pi import messages as m
 from toctoc_pi.catalog import built_in
-from toctoc_pi.gallery.painting import painter_for
+from toctoc_pi.gallery.cameras import camera_for
 from toctoc_pi.rules.cards import three_of
 from toctoc_pi.rules.chance import Dice
 from toctoc_pi.sensing.config import SensingConfig
@@ -99,7 +99,7 @@ def test_nothing_breaks_and_normal_play_still_reaches_a_winner(seed):
     dice, pads = Dice(seed), seed % 3 == 0
     sensing = SensingConfig(pads_are_buttons=seed % 6 == 0, knocker_pad=5 if pads else None)
     table = Driver(seed, sensing=sensing, story_pads=pads, lamps=8, short_games=seed % 2 == 0)
-    screen, painter, drawn = pygame.Surface((400, 240)), painter_for((400, 240)), set()
+    screen, painter, drawn = pygame.Surface((400, 240)), camera_for((400, 240)), set()
 
     def look():
         view = table.view

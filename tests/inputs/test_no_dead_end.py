@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from tests.driver import Driver
 from toctoc_pi.catalog import built_in
 from toctoc_pi.messages import BUTTONS, KNOCKER, Edge
+from toctoc_pi.table.inputs.saved import Learned, SavedInputs
 from toctoc_pi.table.saved import SavedTable
-from toctoc_pi.table.saved_inputs import Learned, SavedInputs
 from toctoc_pi.table.views import Prompt
 
 

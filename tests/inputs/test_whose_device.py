@@ -7,8 +7,8 @@ from msgspec import json
 from tests.inputs.hands import PAD, Laptop, button
 from toctoc_pi.messages import Request
 from toctoc_pi.store.state import Store, Stored
+from toctoc_pi.table.inputs.saved import SavedInputs
 from toctoc_pi.table.outputs import Changed
-from toctoc_pi.table.saved_inputs import SavedInputs
 
 
 def last_save(table):

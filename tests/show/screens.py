@@ -5,14 +5,14 @@ from functools import lru_cache
 import pygame
 from msgspec.structs import replace
 
-from toctoc_pi.gallery.painting import painter_for
+from toctoc_pi.gallery.cameras import camera_for
 from toctoc_pi.show.draw.canvas import Canvas
 
 SIZES = ((800, 480), (1280, 720), (1920, 1080), (1024, 768))
 SMALL = SIZES[0]
 
 
-_painter = lru_cache(maxsize=4)(painter_for)
+_painter = lru_cache(maxsize=4)(camera_for)
 
 
 def painter(size=SMALL, keyboard=False):

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from tests.show.screens import SIZES, SMALL, choosing, painted, painter, staged
 from toctoc_pi import gallery
 from toctoc_pi.catalog import built_in
-from toctoc_pi.gallery.painting import painter_for
+from toctoc_pi.gallery.cameras import camera_for
 from toctoc_pi.messages import INPUTS, Fault, Finding
 from toctoc_pi.show.draw import winner
 from toctoc_pi.show.draw.canvas import Canvas
@@ -64,7 +64,7 @@ def inked(monkeypatch):
     monkeypatch.setattr(Canvas, "_put", spy)
     monkeypatch.setattr(Canvas, "group", grouped)
     monkeypatch.setattr(Canvas, "sketch", grouped)
-    monkeypatch.setattr("tests.show.screens._painter", cache(painter_for))
+    monkeypatch.setattr("tests.show.screens._painter", cache(camera_for))
     return rects
 
 

@@ -13,7 +13,7 @@ from tests.show.screens import SMALL, began_us, choosing, painted, part_of, pixe
 from toctoc_pi import gallery
 from toctoc_pi.cast import SEATS
 from toctoc_pi.catalog import built_in
-from toctoc_pi.gallery.painting import painter_for
+from toctoc_pi.gallery.cameras import camera_for
 from toctoc_pi.gallery.picks import name_of
 from toctoc_pi.gallery.scripts import robots
 from toctoc_pi.games.catch.draw import catching
@@ -32,7 +32,7 @@ from toctoc_pi.table.views import Prompt
 def wordless(monkeypatch):
     monkeypatch.setattr(Canvas, "write", lambda *_: None)
     # Plates are kept with their words on them, so these tests get painters of their own.
-    monkeypatch.setattr("tests.show.screens._painter", cache(painter_for))
+    monkeypatch.setattr("tests.show.screens._painter", cache(camera_for))
 
 
 @pytest.fixture
@@ -203,29 +203,29 @@ def test_what_a_race_shows_of_a_games_own_pictures_is_declared(films, drawn):
     racing = [shot for shot in gallery.best_shots(films()).values() if shot.view.scene.racing]
     for shot in racing:
         drawn.clear()
-        painter_for(SMALL).paint(pygame.Surface(SMALL, 0, 32), shot.view, shot.telling_us)
+        camera_for(SMALL).paint(pygame.Surface(SMALL, 0, 32), shot.view, shot.telling_us)
         assert own.intersection(drawn) <= set(built_in().drawings[shot.view.game.name].preload)
     assert racing
 
 
 def test_warming_ends_and_the_sprites_keep_their_budget(shots):
-    painter = painter_for((1280, 720))
+    painter = camera_for((1280, 720))
     painter.painter.lay_out(shots["wolf-turn"].view, 0)
     while painter.painter.warm():
         wait([made for _, made in painter.painter._preloader._making])
-    assert 5e6 < painter.render.pictures.held_bytes < 29e6
+    assert 5e6 < painter.render.sprites.held_bytes < 29e6
 
 
 def test_the_pixels_do_not_depend_on_what_was_painted_before(shots):
     shot, surface = shots["catching-result-pigs"], pygame.Surface(SMALL, 0, 32)
-    painter_for(SMALL).paint(surface, shot.view, shot.telling_us)
+    camera_for(SMALL).paint(surface, shot.view, shot.telling_us)
     painted(shots["winner-wolf"].view, 0)
     assert pygame.image.tobytes(surface, "RGB") == pixels(shot.view, shot.telling_us)
 
 
 def test_the_screen_of_last_resort_needs_no_picture_file(monkeypatch, tmp_path):
     monkeypatch.setattr(sprites, "_source", lambda path: (tmp_path / path.name).read_text())
-    camera = painter_for(SMALL)
+    camera = camera_for(SMALL)
     camera.output.draw(camera.painter.lay_out_trouble("\0 broken " * 400))
     surface = camera.output.read()
     assert pygame.mask.from_threshold(surface, pygame.Color(GOLD), (4, 4, 4, 255)).count() > 5000

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from tests.driver import Driver
 from tests.show.screens import SMALL, choosing, pixels
 from toctoc_pi.catalog import built_in
-from toctoc_pi.gallery.painting import painter_for
+from toctoc_pi.gallery.cameras import camera_for
 from toctoc_pi.show.draw import scenes, sprites
 from toctoc_pi.show.draw.canvas import Box, Canvas
 from toctoc_pi.show.output import Output
@@ -49,7 +49,7 @@ def calls(monkeypatch):
 
 
 def test_what_is_kept_from_frame_to_frame_is_what_a_whole_layout_gives(shots):
-    painter = painter_for(SMALL).painter
+    painter = camera_for(SMALL).painter
     for name, shot in shots.items():
         times_us = range(shot.from_us, shot.from_us + 2_000_000, 3 * FRAME_US // 2)
         kept = [painter.lay_out(shot.view, now_us) for now_us in times_us]
@@ -114,7 +114,7 @@ def test_the_referee_can_run_while_a_frame_is_presented(window):
 
 
 def test_a_clip_cuts_pictures_panels_and_groups_and_moves_nothing():
-    camera, hole = painter_for(SMALL), Box(560, 300, 90, 70)
+    camera, hole = camera_for(SMALL), Box(560, 300, 90, 70)
 
     def things(canvas, at=(0, 0)):
         canvas.panel(Box.around(at, 120, 60), "gold", 24, "blue")
@@ -143,7 +143,7 @@ def test_a_familys_photograph_is_framed_and_a_damaged_one_leaves_the_frame(
     if damaged:
         path.write_bytes(path.read_bytes()[:60])
     monkeypatch.setitem(built_in().content.pictures, "guest-granny", path)
-    camera = painter_for(SMALL)
+    camera = camera_for(SMALL)
     canvas = Canvas(camera.render)
     canvas.art("guest-granny", (600, 337), 300)
     camera.output.draw(canvas.strokes)

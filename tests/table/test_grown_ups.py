@@ -2,9 +2,9 @@ import pytest
 
 from tests.driver import Driver
 from toctoc_pi.messages import Checked, Finding, Navigate, Plug, Request, Stick, Touch
+from toctoc_pi.table.inputs.saved import Learned, SavedInputs
 from toctoc_pi.table.outputs import Acted, Chose, Finished, PowerOff, Quit, SaveEdges
 from toctoc_pi.table.saved import SavedTable
-from toctoc_pi.table.saved_inputs import Learned, SavedInputs
 
 
 def test_the_gesture_changes_no_age_and_the_menu_stops_the_game():

@@ -3,7 +3,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.driver import Driver
-from toctoc_pi.gallery.painting import painter_for
+from toctoc_pi.gallery.cameras import camera_for
 from toctoc_pi.games.together.visitors import GIVE_AWAYS
 from toctoc_pi.table.house import TO_MEET
 from toctoc_pi.table.views import HouseView
@@ -13,7 +13,7 @@ SIZE = (800, 480)
 
 @pytest.fixture(scope="module")
 def pixels_that_differ():
-    table, painter = Driver().start("together", None), painter_for(SIZE)
+    table, painter = Driver().start("together", None), camera_for(SIZE)
     table.until_phase("window")
 
     def painted(picture, after_us, **scene):

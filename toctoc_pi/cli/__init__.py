@@ -12,6 +12,8 @@ from ..errors import BadFile, HardwareError
 from ..textfiles import printable, reason
 from . import checking, drawing, family, files, playing
 
+_OWN_FLAGS = ("-h", "--help", "--version")
+
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="toctoc-pi")
@@ -55,6 +57,3 @@ def _fill_closed_streams() -> None:
     while (number := os.open(os.devnull, os.O_RDWR)) <= 2:
         pass
     os.close(number)
-
-
-_OWN_FLAGS = ("-h", "--help", "--version")

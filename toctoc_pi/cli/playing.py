@@ -109,7 +109,7 @@ def simulate(
     from ..settings import Settings
     from ..simulator import Robots, sitting
     from ..store.people import read_people
-    from .telling import print_events, summary
+    from .telling import print_events, summary, variant
 
     if bool(robots) == bool(people):
         raise click.UsageError("Say who plays, with either --robots or --people.")
@@ -131,7 +131,7 @@ def simulate(
             del played.events[1:-1]  # the summary needs only the first and the last
             results.append(played)
     if not as_json:
-        click.echo(f"{len(results)} x {'expert ' * expert}{game}, seed {seed}")
+        click.echo(f"{len(results)} x {variant(game, expert)}, seed {seed}")
         click.echo("\n".join(summary(robots or ["person"] * max(map(len, tables)), results)))
 
 

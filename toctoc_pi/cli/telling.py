@@ -26,14 +26,20 @@ def print_events(events: Iterable[tuple[int, Any]], as_json: bool) -> None:
         click.echo(line)
 
 
+def variant(game: str, expert: bool) -> str:
+    return f"expert {game}" if expert else game
+
+
 def tell(event: Any) -> str:
     match event:
         case e.Started(name, expert, players, first):
-            return f"A game of {'expert ' * expert}{name} for {players}. Player {first} starts."
+            return f"A game of {variant(name, expert)} for {players}. Player {first} starts."
         case e.Joined(player, seat, robot):
             return f"{'A robot' if robot else f'Seat {seat}'} joins as player {player}."
-        case e.Left(player, seat, stand_in):
-            return f"Seat {seat} is away{', and a robot stands in' * stand_in}."
+        case e.Left(_, seat, True):
+            return f"Seat {seat} is away, and a robot stands in."
+        case e.Left(_, seat):
+            return f"Seat {seat} is away."
         case e.Won(()):
             return "The game is lost."
         case e.Won(players):

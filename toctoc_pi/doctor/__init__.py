@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from toctoc_pi.doctor import board, devices, history, pins, saves
-from toctoc_pi.doctor.machine import Machine
-from toctoc_pi.messages import Finding
+from ..messages import Finding
+from . import board, devices, history, pins, saves
+from .machine import Machine
 
 __all__ = ["Machine", "check"]
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from toctoc_pi.doctor.machine import DEVICE_TREE, REINSTALL, Machine, text_of
-from toctoc_pi.messages import Finding
-from toctoc_pi.voltage import BETTER_SUPPLY, alarms
+from ..messages import Finding
+from ..voltage import BETTER_SUPPLY, alarms
+from .machine import DEVICE_TREE, REINSTALL, Machine, text_of
 
 SUPPORTED = re.compile(r"Raspberry Pi (Compute Module )?(3|4|5|Zero 2)")
 SLOW_WAKE_US = 10_000  # half of the delay at which a click stops feeling instant

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from toctoc_pi.doctor.machine import REINSTALL, Machine, text_of
-from toctoc_pi.doctor.probe import DESKTOP_GL, LIBRARIES
-from toctoc_pi.messages import Finding
-from toctoc_pi.screens import has_speakers
+from ..messages import Finding
+from ..screens import has_speakers
+from .machine import REINSTALL, Machine, text_of
+from .probe import DESKTOP_GL, LIBRARIES
 
 # Device files, what they are to a parent, and the group that may use them.
 DEVICES = (

@@ -10,8 +10,8 @@ import struct
 from collections.abc import Iterator
 from pathlib import Path
 
-from toctoc_pi import pinmap
-from toctoc_pi.doctor.machine import text_of
+from .. import pinmap
+from .machine import text_of
 
 HEADER_CONTROLLER = re.compile(r"brcm,bcm(2835|2711)-gpio|raspberrypi,rp1-gpio")
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from toctoc_pi.doctor.machine import Machine
-from toctoc_pi.messages import Finding
-from toctoc_pi.store.troubles import cause
-from toctoc_pi.voltage import BETTER_SUPPLY
+from ..messages import Finding
+from ..store.troubles import cause
+from ..voltage import BETTER_SUPPLY
+from .machine import Machine
 
 
 def check_history(machine: Machine, state_dir: Path) -> Iterator[Finding]:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from toctoc_pi import pinmap
-from toctoc_pi.doctor import devicetree
-from toctoc_pi.doctor.machine import DEVICE_TREE, Machine
-from toctoc_pi.messages import Finding
+from .. import pinmap
+from ..messages import Finding
+from . import devicetree
+from .machine import DEVICE_TREE, Machine
 
 # A device's name in the tree, what a parent knows it as, and how to make it let go.
 OWNERS = (

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from toctoc_pi.doctor.machine import Machine
-from toctoc_pi.messages import Finding
+from ..messages import Finding
+from .machine import Machine
 
 LEAST_FREE_BYTES = 5_000_000
 OWN_PARTITION = "Switch the overlay off, then run sudo bash firmware/install.sh --saves PARTITION."

@@ -13,7 +13,7 @@ def draw_gallery(
     directory: Path, language: str, size: tuple[int, int] = (1280, 720), players: int | None = None
 ) -> list[Path]:
     """Writes the screens as PNG files, and returns their paths. It needs no display."""
-    from .painting import painter_for  # first, since `show` silences pygame's greeting
+    from .cameras import camera_for  # first, since `show` silences pygame's greeting
 
     # isort: split
     import pygame
@@ -24,9 +24,9 @@ def draw_gallery(
     parts = (built_in().part(game, "gallery") for game in built_in().games)
     names = (*KEYBOARD_SHOTS, *(name for part in parts for name in part.KEYBOARD_SHOTS))
     keyed = {f"{name}-keyboard": shots[name] for name in names if name in shots}
-    for painter, chosen in ((painter_for(size), shots), (painter_for(size, keyboard=True), keyed)):
+    for camera, chosen in ((camera_for(size), shots), (camera_for(size, keyboard=True), keyed)):
         for name, shot in chosen.items():
-            painter.paint(surface, shot.view, shot.telling_us)
+            camera.paint(surface, shot.view, shot.telling_us)
             paths.append(directory / f"{name}.png")
             with paths[-1].open("wb") as file:  # so that a full disk is an OSError
                 pygame.image.save(surface, file, "png")

@@ -8,9 +8,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import ModuleType
 
-from toctoc_pi.errors import HardwareError
-from toctoc_pi.pins.lines import OnEdge, Pins
-from toctoc_pi.pins.wiring import Backend, Wiring
+from ..errors import HardwareError
+from .lines import OnEdge, Pins
+from .wiring import Backend, Wiring
 
 __all__ = ["Pins", "means_mock", "on_a_pi", "open_pins"]
 
@@ -46,7 +46,7 @@ def open_pins(choice: Backend, wiring: Wiring, on_edge: OnEdge) -> Pins:
     threads that use relative paths: loading lgpio moves the working directory for a moment.
     """
     if means_mock(choice):
-        from toctoc_pi.pins.mock import MockPins
+        from .mock import MockPins
 
         return MockPins(wiring, on_edge)
     if not on_a_pi():
@@ -79,7 +79,7 @@ def _open_best(wiring: Wiring, on_edge: OnEdge) -> Pins:
 def _open_lgpio(wiring: Wiring, on_edge: OnEdge) -> Pins:
     if not hasattr(_load("lgpio", GET_LGPIO), "gpiochip_open"):
         raise _Missing(f"The installed lgpio is an empty stub (version 0.0.0.2). {GET_LGPIO}")
-    from toctoc_pi.pins import chips, on_lgpio
+    from . import chips, on_lgpio
 
     chip = chips.header_chip()
     chips.refuse_busy_pins(chip, wiring)
@@ -89,10 +89,10 @@ def _open_lgpio(wiring: Wiring, on_edge: OnEdge) -> Pins:
 
 def _open_rpigpio(wiring: Wiring, on_edge: OnEdge) -> Pins:
     _load("RPi.GPIO", "Run `pip install RPi.GPIO`, or better, use lgpio.")
-    from toctoc_pi.pins import chips
+    from . import chips
 
     chip = chips.header_chip()
-    from toctoc_pi.pins import on_rpigpio
+    from . import on_rpigpio
 
     # RPi.GPIO would take a held pin without asking. "sysfs" is what it leaves when killed.
     chips.refuse_busy_pins(chip, wiring, but_for=("sysfs",))

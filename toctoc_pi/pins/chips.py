@@ -13,9 +13,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from toctoc_pi.errors import HardwareError
-from toctoc_pi.pins.lines import Line, OnEdge, Pins
-from toctoc_pi.pins.wiring import Wiring
+from ..errors import HardwareError
+from .lines import Line, OnEdge, Pins
+from .wiring import Wiring
 
 DEV = Path("/dev")
 PROC = Path("/proc")

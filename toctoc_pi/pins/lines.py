@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from toctoc_pi.errors import HardwareError
-from toctoc_pi.messages import Edge
-from toctoc_pi.pins.wiring import Wiring
+from ..errors import HardwareError
+from ..messages import Edge
+from .wiring import Wiring
 
 OnEdge = Callable[[Edge], None]
 

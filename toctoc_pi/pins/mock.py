@@ -3,8 +3,8 @@
 from gpiozero.pins.mock import MockFactory, MockPin
 from gpiozero.pins.pi import PiPin
 
-from toctoc_pi.pins.lines import OnEdge, Pins
-from toctoc_pi.pins.wiring import Wiring
+from .lines import OnEdge, Pins
+from .wiring import Wiring
 
 PI_4_REVISION = "c03114"
 

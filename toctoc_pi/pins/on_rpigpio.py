@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from gpiozero.pins.rpigpio import RPiGPIOFactory, RPiGPIOPin
 
-from toctoc_pi.pins.chips import ChipPins
-from toctoc_pi.pins.lines import Line
+from .chips import ChipPins
+from .lines import Line
 
 
 class Pin(RPiGPIOPin):  # type: ignore[misc]

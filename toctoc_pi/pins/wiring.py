@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from toctoc_pi.messages import BUTTONS
+from ..messages import BUTTONS
 
 Backend = Literal["auto", "lgpio", "rpigpio", "mock"]
 

@@ -124,9 +124,8 @@ def _change_lineup(state: WolfState, action: Join | Leave) -> tuple[WolfState, E
     layout = Layout(piles, old.board, (), old.turn)
     layout = layout if piles[old.turn - 1] else _pass_turn(layout)
     guests = (*state.guests, ())[:players]
-    return WolfState(state.target, layout, None, guests, state.guest_pile, dice.state, lineup), (
-        event,
-    )
+    state = WolfState(state.target, layout, None, guests, state.guest_pile, dice.state, lineup)
+    return state, (event,)
 
 
 def _flip(state: WolfState, player: int, space: int) -> tuple[WolfState, Events]:

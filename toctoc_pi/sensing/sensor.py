@@ -65,7 +65,8 @@ class Sensor:
         """Take an edge of the source `edge.input`. A pin's usual role is its own name."""
         source = edge.input
         if source == ROBOT_KNOCKER:
-            self._out += [Knock(edge.t_us, robot=True)] * edge.level
+            if edge.level:
+                self._out.append(Knock(edge.t_us, robot=True))
             return
         line = self._line(now_us, source, role or source)
         if not self._trusts(now_us, edge, line):

@@ -32,6 +32,12 @@ _BOUNCE_US = 20_000
 _STALL_US = 60_000  # a batch that took this long to gather may hold two taps of one key
 _LEANS, _CENTRES = 0.6, 0.4  # two thresholds, so that a trembling stick does not step
 
+_JOYSTICK_EVENTS = (
+    pygame.JOYAXISMOTION,
+    pygame.JOYHATMOTION,
+    pygame.JOYBUTTONDOWN,
+    pygame.JOYBUTTONUP,
+)
 _Name = tuple[str, str]  # a device, and one of its controls
 
 
@@ -153,11 +159,3 @@ def _mapping(index: int) -> dict[str, str]:
     if not controller.is_controller(index):
         return {}
     return dict(controller.Controller(index).get_mapping())
-
-
-_JOYSTICK_EVENTS = (
-    pygame.JOYAXISMOTION,
-    pygame.JOYHATMOTION,
-    pygame.JOYBUTTONDOWN,
-    pygame.JOYBUTTONUP,
-)

@@ -10,10 +10,10 @@ from ..messages import Cue, Fault
 from ..rules.chance import Dice
 from .bedtime import Bedtime
 from .config import TableConfig
-from .devices import Devices
 from .first_release import Echoes
 from .game import GameSpec
 from .house import House
+from .inputs.devices import Devices
 from .outputs import Changed, Chose, Output, Value
 from .roster import Roster
 from .saved import SavedTable

@@ -11,12 +11,12 @@ from .gestures import reaching_for_menu
 from .outputs import Finished, Quit
 from .overlays import Overlays
 from .scene import Scene, Then
-from .scenes.calibrate import Calibrate
 from .scenes.gate import Gate
 from .scenes.goodnight import Goodnight
 from .scenes.menu import Menu
 from .scenes.selftest import SelfTest
-from .scenes.setup import SetUp
+from .setup.calibrate import Calibrate
+from .setup.steps import SetUp
 from .timing import MENU_HOLD_US
 
 # The screens that the menu or a command opens. Each reports `Finished` when it ends.

@@ -174,10 +174,6 @@ class Match(Generic[State]):
         return self._context.levels.get(self.game.name, 0)
 
     def set_level(self, level: int) -> None:
-        """Change how hard this game is at this table. The host cheers a level new to the day."""
-        context, level = self._context, min(max(level, 0), self.game.levels - 1)
-        rises = level > self.level
-        context.levels[self.game.name] = level
-        context.remember()
-        if rises and context.first_time(f"{self.game.name} {level}"):
-            self.news.append((HostView("level"), ("level_up",)))
+        """Change how hard this game is at this table, as far as it has levels."""
+        self._context.levels[self.game.name] = min(max(level, 0), self.game.levels - 1)
+        self._context.remember()

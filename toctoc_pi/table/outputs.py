@@ -28,7 +28,7 @@ class Acted(Struct, frozen=True):
 
 
 class Chose(Struct, frozen=True):
-    """The menu or the calibration changed a setting, such as `volume` or `pad.quiet_ms`."""
+    """The menu or set-up changed a setting, such as `volume` or `pad.lockout_ms`."""
 
     key: str
     value: Value
@@ -47,7 +47,7 @@ class SaveEdges(Struct, frozen=True):
 
 
 class Finished(Struct, frozen=True):
-    """The self-test or the calibration is over."""
+    """The self-test, the set-up or the calibration is over."""
 
     ok: bool
     lines: tuple[LineView, ...] = ()

@@ -68,7 +68,8 @@ class Overlays:
             self.set_time(self.now_us)
             self._flow.scene.ask_again()
             context.voice.explain(context.now_us, *self._unheard)
-            self._awake_us = self.now_us + WAKING_US * context.fixed
+            if context.fixed:
+                self._awake_us = self.now_us + WAKING_US
 
     def _wake(self) -> None:
         slept = self.scene.phase == "asleep"

@@ -9,8 +9,8 @@ from ..messages import SEAT_NUMBERS
 from .config import Age
 from .game import GameSpec
 from .house import SavedHouse
+from .inputs.saved import SavedInputs
 from .pace import Pace
-from .saved_inputs import SavedInputs
 
 
 class SavedSeat(Struct, frozen=True):

@@ -41,15 +41,15 @@ from .flow import SceneFlow, Start
 from .game import GameSpec
 from .gestures import untie
 from .grown_ups import GrownUps
-from .input_map import InputMap
+from .inputs.roles import InputMap
+from .inputs.spare_door import SpareDoor
 from .lamps import Lights
 from .outputs import Output
 from .overlays import Overlays
 from .saved import SavedTable
 from .scene import Scene
 from .scenes.lobby import Lobby
-from .scenes.setup import SetUp
-from .spare_door import SpareDoor
+from .setup.steps import SetUp
 from .viewing import build_view
 from .views import View
 
@@ -305,7 +305,7 @@ class Table:
                 context.say_next("stick_paired")
         # Only what is new in a lean is a step, so that a diagonal push is one step each way.
         was_dx, was_dy = context.leaning.get(seat, (0, 0))
-        step = (stick.dx * (stick.dx != was_dx), stick.dy * (stick.dy != was_dy))
+        step = (0 if stick.dx == was_dx else stick.dx, 0 if stick.dy == was_dy else stick.dy)
         if any(step) or not (stick.dx or stick.dy):
             context.leaning[seat] = step
             self.scene.on_stick(seat)

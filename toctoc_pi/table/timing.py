@@ -1,4 +1,4 @@
-"""Every time by which the table plays. docs/rules.md says what they do to a game."""
+"""The times that all games share. Each game keeps its own beside its scenes."""
 
 from msgspec import Struct
 
@@ -53,22 +53,11 @@ ROLL_CALL_US = 4 * SECOND
 STOP_HOLD_US = 2 * SECOND
 HOLD_US = 1200 * MS
 OPENING_US = 6 * SECOND
-POINTER_US = 700 * MS
 TURNING_US = 100 * MS
-DOOR_US = 2 * SECOND
 RESULT_US = 1800 * MS
 SHORTEST_VERDICT_US = 600 * MS
 CHEERING_US = 3 * SECOND
 
-AT_DOOR_US = 700 * MS  # each character shows this long, however fast the knocks came
-PEEK_HOLD_US = 450 * MS
-LONGEST_PEEK_US = 8 * SECOND
-LONGEST_KNOCKING_US = 45 * SECOND
-
-STEER_REPEAT_US = 300 * MS
-SEARCH_IDLE_US = 10 * SECOND  # free hands: nobody has moved
-SEARCH_IDLE_AFTER_HAND_US = 4 * SECOND
-LONGEST_SEARCH_US = 40 * SECOND
 
 WAKING_US = 1500 * MS  # everyone slaps to wake the table, and none of that is a call
 

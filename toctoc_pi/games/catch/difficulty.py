@@ -7,6 +7,7 @@ quick grown-up does not make it too hard for the rest.
 from toctoc_pi.rules.catch import CatchState
 from toctoc_pi.table.context import SceneContext
 from toctoc_pi.table.match import Match
+from toctoc_pi.table.views import HostView
 
 from .groups import SIZES
 
@@ -38,7 +39,16 @@ def round_ended(context: SceneContext, match: Match[CatchState], found: bool, to
         counts["helped rounds"] -= 1
     if counts["found"] >= _FOUND_TO_RISE and tour:
         counts["found"] = 0
-        match.set_level(match.level + 1)
+        _rise(context, match)
     elif counts["missed"] >= _MISSED_TO_EASE:
         counts["missed"], counts["helped rounds"] = 0, _FOUND_TO_END_HELP
-        match.set_level(match.level - tour)
+        if tour:
+            match.set_level(match.level - 1)
+
+
+def _rise(context: SceneContext, match: Match[CatchState]) -> None:
+    """The host cheers each level once after a start."""
+    before = match.level
+    match.set_level(before + 1)
+    if match.level > before and context.first_time(f"{match.game.name} {match.level}"):
+        match.news.append((HostView("level"), ("level_up",)))

@@ -22,7 +22,8 @@ def details(view: View) -> Iterator[tuple[object, str]]:
     if isinstance(scene := view.scene, TogetherView):
         wolf = scene.phase == "window" and scene.give_away
         yield scene.phase == "window" and not wolf, "friend"
-        yield wolf, "hiding" if scene.glimpse_us else f"{scene.give_away}{'-subtle' * scene.subtle}"
+        yield wolf, "hiding" if scene.glimpse_us else str(scene.give_away)
+        yield wolf and scene.subtle and not scene.glimpse_us, "subtle"
         gaps = {later - first for first, later in pairwise(scene.beats_us)}
         yield scene.phase == "echo" and len(gaps) > 1, "rhythm"
     yield isinstance(scene, WinnerView) and not scene.winners, "lost"

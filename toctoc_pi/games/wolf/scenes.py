@@ -33,7 +33,7 @@ from toctoc_pi.table.match import Match
 from toctoc_pi.table.scene import Then
 from toctoc_pi.table.scenes.play import PlayScene
 from toctoc_pi.table.showings import Showings
-from toctoc_pi.table.timing import DOOR_US, LESSON_TURN_US, MS, POINTER_US, RESULT_US, TURNING_US
+from toctoc_pi.table.timing import LESSON_TURN_US, MS, RESULT_US, SECOND, TURNING_US
 from toctoc_pi.table.views import Prompt, ReplyKind
 
 from .view import WolfPhase, WolfView
@@ -43,6 +43,8 @@ Board = tuple[TocCard | None, ...]
 _FLIPPING = ("look", "turn", "turning")
 _VERDICTS = ("door", "chase", "wrong")
 _CROWD = 3  # among so many children somebody slips in most hands, and a game would drag on
+_POINTER_US = 700 * MS
+_DOOR_US = 2 * SECOND
 _GREETING_US = 1600 * MS
 _COUNT_US = 350 * MS  # where the tocs are counted without words
 
@@ -96,7 +98,7 @@ class WolfHand(PlayScene[WolfPhase, WolfState]):
         pads = context.config.story_pads
         self._show(seat=seat, pointer=None if pads else self._space)
         if not (pads or match.practice) and context.roster[seat].age in ("middle", "big"):
-            self.after(POINTER_US, self._step_pointer, "pointer")
+            self.after(_POINTER_US, self._step_pointer, "pointer")
         if not (pads or any(self._view.board)) and context.first_time("pointer"):
             context.explain("pointer")
         self.await_turn("knock", "knock_a_pad" if pads else "knock_to_flip", self._flip, announce)
@@ -117,7 +119,7 @@ class WolfHand(PlayScene[WolfPhase, WolfState]):
     def _step_pointer(self) -> None:
         self._space = (self._space + 1) % SPACES
         self._view = replace(self._view, pointer=self._space)
-        self.after(POINTER_US, self._step_pointer, "pointer")
+        self.after(_POINTER_US, self._step_pointer, "pointer")
 
     def on_go(self, knock: Knock) -> bool:
         if self.phase in _VERDICTS:
@@ -254,7 +256,7 @@ class WolfHand(PlayScene[WolfPhase, WolfState]):
         self._view = replace(self._view, guest=guest, returned=self._returned, points=points)
         context.play("wolf" if guest == IGOR else "door")
         if guest == IGOR and len(self._returned) > 1:
-            self.enter("door", DOOR_US // 2, self._chase)
+            self.enter("door", _DOOR_US // 2, self._chase)
             return
         if guest == IGOR:
             speech_us = context.say("igor_alone" if self._returned else "igor_stays")
@@ -266,12 +268,12 @@ class WolfHand(PlayScene[WolfPhase, WolfState]):
             praise_us = context.say_next(self.praise(seat))
             speech_us = praise_us if context.fixed else speech_us  # else it runs on into the turn
         context.house.welcome(picture)
-        self.enter("door", max(speech_us, DOOR_US if context.fixed else _GREETING_US), self.done)
+        self.enter("door", max(speech_us, _DOOR_US if context.fixed else _GREETING_US), self.done)
 
     def _chase(self) -> None:
         self.match.seen = self.match.state
         self._view = replace(self._view, returned=self._returned[:-1])
-        self.enter("chase", max(self.context.say("igor_chases"), DOOR_US), self.done)
+        self.enter("chase", max(self.context.say("igor_chases"), _DOOR_US), self.done)
 
     def _explain(self) -> None:
         board = self._view.board

@@ -26,7 +26,9 @@ def _tell(event: object) -> str:
         case events.Flipped(player, space, tocs):
             return f"Player {player} flips {' and '.join(tocs) or 'no toc'} onto space {space}."
         case events.Called(player, right, late):
-            verdict = ("Right" if right else "Wrong") + ", and the last card goes back" * late
+            verdict = "Right" if right else "Wrong"
+            if late:
+                verdict += ", and the last card goes back"
             return f'Player {player} calls "Who\'s there?" {verdict}.'
         case events.Drew(player, guest):
             return f"It is {_GUESTS.get(guest, f'the {guest}')}, at player {player}'s door."

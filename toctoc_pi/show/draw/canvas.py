@@ -21,7 +21,7 @@ from .palette import INK
 from .sprites import SpriteCache
 
 WIDTH, HEIGHT = 1200, 675
-BUDGET_BYTES = 24_000_000  # for pictures, at 1280x720
+BUDGET_BYTES = 24_000_000  # for sprites, at 1280x720
 LEAST_SCALE = 0.1  # a window may be dragged down to nothing; a font may not
 BANDS = 12  # a backdrop is made in bands, so that none takes long
 
@@ -85,17 +85,17 @@ class RenderContext:
         self.origin = (size[0] - WIDTH * self.scale) / 2, (size[1] - HEIGHT * self.scale) / 2
         self.spare = max(size[1] * safe / self.scale - HEIGHT, 0) / 2
         screenful = size[0] * size[1] * 4
-        self.pictures = SpriteCache(
+        self.sprites = SpriteCache(
             output.upload, round(BUDGET_BYTES * max(self.scale**2, screenful / (1280 * 720 * 4)))
         )
         self.lines = SpriteCache(output.upload, screenful * 2 // 3)
         self.lettering = Lettering()
         self._keep_strokes()
 
-    def using(self, sprites: SpriteCache) -> "RenderContext":
-        """Return a context of the same measures, which takes its pictures from elsewhere."""
+    def using(self, other_sprites: SpriteCache) -> "RenderContext":
+        """Return a context of the same measures, which takes its sprites from elsewhere."""
         other = copy(self)
-        other.pictures = sprites
+        other.sprites = other_sprites
         other._keep_strokes()
         return other
 
@@ -106,7 +106,7 @@ class RenderContext:
         self.panel = lru_cache(maxsize=256)(self._panel)
 
     def forget(self) -> None:
-        self.pictures.empty()
+        self.sprites.empty()
         self.lines.empty()
         for kept in (self.backdrop, self.group, self.placed, self.panel):
             kept.cache_clear()
@@ -120,9 +120,7 @@ class RenderContext:
         strokes: list[Stroke] = []
         for top in range(0, height, rows):
             box = (-x / scale, (top - y) / scale, width / scale, rows / scale)
-            band = self.pictures.get(
-                (sprites.band, (self.content.pictures[name], width, rows, box))
-            )
+            band = self.sprites.get((sprites.band, (self.content.pictures[name], width, rows, box)))
             strokes.append((band, None, Rect(0, top, width, rows)))
         return strokes
 
@@ -142,7 +140,7 @@ class RenderContext:
         """Four smooth corners and plain fills make a panel, so any size is free."""
         x, y, width, height = place
         r = max(min(max(radius, line), width // 2, height // 2), 1)
-        disc = self.pictures.get((sprites.disc, (colour, 2 * r, edge, line)))
+        disc = self.sprites.get((sprites.disc, (colour, 2 * r, edge, line)))
         strokes: list[Stroke] = [
             (disc, Rect(from_x, from_y, r, r), Rect(left, top, r, r))
             for left, from_x in ((x, 0), (x + width - r, r))
@@ -177,7 +175,7 @@ class Canvas:
         self._x, self._y = origin
         self._scale = render.scale
         self._px = render.px
-        self._sprite = render.pictures.get
+        self._sprite = render.sprites.get
         self.strokes: list[Stroke] = []
         self.targets: list[tuple[Rect, int]] = []
 
@@ -196,10 +194,7 @@ class Canvas:
         return Rect(round(left), round(top), width, height)
 
     def _put(self, sprite: Texture, at: Point) -> None:
-        # This is `_centred` written out, as it runs for every picture.
-        width, height, scale = sprite.width, sprite.height, self._scale
-        left, top = self._x + at[0] * scale - width / 2, self._y + at[1] * scale - height / 2
-        place = Rect(round(left), round(top), width, height)
+        place = self._centred(sprite.width, sprite.height, at)
         if self.clip.contains(place):
             self.strokes.append((sprite, None, place))
         else:
@@ -241,8 +236,6 @@ class Canvas:
         """Lay out once, and keep, what `draw(canvas, *arguments)` puts around the point (0, 0)."""
         bounds = self._centred(self._px(size[0]), self._px(size[1]), at)
         self._add(self.render.placed(bounds.topleft, draw, bounds.size, *arguments), bounds)
-
-    sketch = group
 
     def disc(self, at: Point, size: float, colour: str, edge: str = "", line: float = 3) -> None:
         self.figure(_circle(colour, edge, line * 100 / size if edge else 0), at, size)

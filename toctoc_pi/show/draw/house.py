@@ -2,7 +2,7 @@
 
 import math
 
-from ...table.views import DOOR
+from ...table.views import DOOR, Gesture
 from ...table.views.home import VisitView
 from . import prompts, props
 from .canvas import Box, Canvas, Point, row
@@ -38,10 +38,10 @@ def paint(frame: Frame, scene: VisitView) -> None:
             label = Box.around(shifted(_SPEAKER, 0, 96), 260, 42)
             canvas.panel(label, PAPER, 20, INK)
             canvas.text(portrait.name, label.grown(-5), 26)
-    ways = ("slap", "knock") if frame.view.house.residents else ("knock",)
+    ways: tuple[Gesture, ...] = ("slap", "knock") if frame.view.house.residents else ("knock",)
     for way, at in zip(ways, row((570, 614), len(ways), 260), strict=True):
         canvas.panel(Box.around(shifted(at, 46, 0), 190, 84), GOLD, 42, INK)
-        prompts.gesture(frame, "slap" if way == "slap" else "knock", None, at, prompts.SIZE)
+        prompts.gesture(frame, way, None, at, prompts.SIZE)
         props.token(canvas, "wave" if way == "slap" else "menu-resume", shifted(at, 100, 0), 66)
     canvas.target(Box.around(shifted(at, 40, 0), 210, prompts.SIZE), DOOR)
 
@@ -77,7 +77,7 @@ def at_home(frame: Frame, cottage: Point, size: float) -> None:
     crowded = pitch < _LAWN_SIZE * 0.8
     for n, guest in sorted(outside, key=lambda each: each[0] // 2 % 2):
         across = (_PATH + n // 2 * pitch) * (1 if n % 2 else -1)
-        back = crowded * (8 - n // 2 % 2 * 16)
+        back = 8 - n // 2 % 2 * 16 if crowded else 0
         canvas.art(guest, (cottage[0] + across, _LAWN_Y - back), _LAWN_SIZE)
 
 

@@ -43,7 +43,8 @@ def paint(frame: Frame, scene: MenuView) -> None:
     first, count = scene.chosen // PAGE * PAGE, len(scene.items)
     if count > PAGE:
         canvas.write(f"{first // PAGE + 1} / {-(-count // PAGE)}", (1170, 96), 24, FADED, "right")
-        canvas.target(Box(1080, 70, 110, 52), count + (first + PAGE) * (first + PAGE < count))
+        next_page = first + PAGE if first + PAGE < count else 0
+        canvas.target(Box(1080, 70, 110, 52), count + next_page)
     for n, each in enumerate(scene.items[first : first + PAGE]):
         box = Box(20 + n // MENU_ROWS * 390, 128 + n % MENU_ROWS * 68, 380, 63)
         _tile(frame, box, first + n, first + n == scene.chosen)

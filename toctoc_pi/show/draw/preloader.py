@@ -38,22 +38,22 @@ class Preloader:
         self._thread = ThreadPoolExecutor(1, "sprites")
 
     def want(self, draw: Callable[[Canvas], None]) -> None:
-        """From now on make the pictures that this function draws, in its order."""
+        """From now on make the sprites that this function draws, in its order."""
         noting = _Noting()
         draw(Canvas(self._render.using(noting)))
         self._wanted = deque(noting.recipes)
 
     def step(self) -> bool:
         """Upload what has been made, and ask for more. Return False when nothing is left."""
-        pictures, making = self._render.pictures, self._making
+        sprites, making = self._render.sprites, self._making
         pixels = 0
         while making and making[0][1].done() and pixels < _PIXELS_A_STEP:
             recipe, made = making.popleft()
-            sprite = pictures.add(recipe, made.result())
+            sprite = sprites.add(recipe, made.result())
             pixels += sprite.width * sprite.height
         while self._wanted and len(making) < _AT_ONCE:
             make, arguments = recipe = self._wanted.popleft()
-            if not pictures.touch(recipe):
+            if not sprites.touch(recipe):
                 making.append((recipe, self._thread.submit(make, *arguments)))
         return bool(making)
 

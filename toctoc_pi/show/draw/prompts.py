@@ -61,24 +61,20 @@ def tail(frame: Frame, seat: int) -> None:
     frame.canvas.figure(_TAIL.format(props.colour_of(seat)), at, 44)
 
 
-def bubble(frame: Frame, seat: int | None, at: Point, size: float = SIZE) -> None:
-    _bubble(frame.canvas, seat, at, size)
-
-
-def _bubble(canvas: Canvas, seat: int | None, at: Point, size: float) -> None:
+def bubble(canvas: Canvas, seat: int | None, at: Point, size: float = SIZE) -> None:
     canvas.disc(at, size, props.colour_of(seat) if seat else GOLD, INK)
     canvas.disc(at, size - 20, PAPER)
 
 
 def ready(canvas: Canvas, seat: int | None) -> None:
     """Draw the parts of a seat's prompts, for preloading."""
-    _bubble(canvas, seat, (0, 0), SIZE)
+    bubble(canvas, seat, (0, 0))
     if seat:
         canvas.figure(_TAIL.format(props.colour_of(seat)), (0, 0), 44)
 
 
 def gesture(frame: Frame, name: Gesture, seat: int | None, at: Point, size: float) -> None:
-    bubble(frame, seat, at, size)
+    bubble(frame.canvas, seat, at, size)
     frame.canvas.art(moving(frame, name), at, size * 0.76)
     player = frame.seat(seat or 0)
     label = keys(frame, name, seat) if frame.keyboard and not (player and player.robot) else ""

@@ -85,7 +85,7 @@ def _button(seat: int, lit: bool) -> str:
     rays = "".join(
         f'<path d="M0-41V-47" transform="rotate({turn})" stroke="{GOLD}" stroke-width="6"'
         ' stroke-linecap="round"/>'
-        for turn in range(0, 360 * lit, 30)
+        for turn in (range(0, 360, 30) if lit else ())
     )
     return (
         f'{rays}<circle r="35" fill="{GOLD if lit else SAND}" {_LINE} stroke-width="4"/>'

@@ -1,4 +1,4 @@
-"""This module says which painter draws which scene."""
+"""Which painter draws which scene."""
 
 from ...table import views
 from ...table.views.grown_ups import GateView, MenuView, SelfTestView

@@ -42,7 +42,7 @@ def road(frame: Frame, lanes: Sequence[Lane], box: Box, crowned: bool = True) ->
     for n, lane in enumerate(lanes):
         y = box.centre[1] + (n - (len(lanes) - 1) / 2) * pitch
         alike = sum(abs(other.path_us - lane.path_us) * per_us < 30 for other in lanes[:n])
-        starts[lane.seat] = (DOOR_X - lane.path_us * per_us, y), alike * (pitch < 40)
+        starts[lane.seat] = (DOOR_X - lane.path_us * per_us, y), alike if pitch < 40 else 0
         _path(frame, lane.seat, starts[lane.seat][0], pitch)
     props.doorway(canvas, door, height)
     props.door(canvas, door, height, first_in)

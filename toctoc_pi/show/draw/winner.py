@@ -37,7 +37,7 @@ def paint(frame: Frame, scene: WinnerView) -> None:
     spots = row((600, 350 - size * 0.4), len(scene.winners), pitch)
     for at in spots if size == 230 else ():
         props.halo(canvas, shifted(at, 0, -16), 400)
-    _company(frame, scene, pitch / 2 * len(spots) + 40 + 30 * (size < 230))
+    _company(frame, scene, pitch / 2 * len(spots) + (40 if size == 230 else 70))
     for seat, at in zip(scene.winners, spots, strict=True):
         at = shifted(at, 0, -12 * abs(frame.sway(1.6, seat / 4)))
         props.animal(canvas, seat, at, size, "-cheer")
@@ -84,13 +84,11 @@ def _bunting(frame: Frame) -> None:
 
 def _company(frame: Frame, scene: WinnerView, reach: float) -> None:
     """Whoever the game invites dances on either side."""
-    game = frame.view.game
-    names = (
-        frame.drawings[game.name].company(frame, scene.winners[0]) if game and scene.winners else ()
-    )
-    for n, name in enumerate(
-        names[: max(8 - 2 * len(scene.winners), 2 * (len(scene.winners) < 7))]
-    ):
+    game, winners = frame.view.game, scene.winners
+    if not game or not 0 < len(winners) < 7:  # seven fill the hill
+        return
+    names = frame.drawings[game.name].company(frame, winners[0])
+    for n, name in enumerate(names[: max(8 - 2 * len(winners), 2)]):
         x = 600 + (reach + n // 2 * 126) * (1 if n % 2 else -1)
         frame.canvas.art(name, (x, 310 - 14 * abs(frame.sway(1.6, n / 6))), 132)
 

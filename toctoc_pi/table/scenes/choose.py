@@ -24,6 +24,7 @@ def options(games: Mapping[str, GameSpec]) -> tuple[Option, ...]:
 
 class Choose(Scene[Literal["choose"]]):
     unused_knock = "early"
+    slap_may_knock = False  # a slap means "next", and the game starts by itself
 
     def __init__(self, context: SceneContext, done: Then, chooser: int, option: Option) -> None:
         super().__init__(context, done)
@@ -76,8 +77,8 @@ class Choose(Scene[Literal["choose"]]):
         self.done()
         return True
 
-    slap_may_knock = False  # a slap means "next", and the game starts by itself
-
     def _name(self) -> str:
         game, expert = self.option
-        return game if self.option == HOUSE else f"game_{game}" + "_expert" * expert
+        if self.option == HOUSE:
+            return game
+        return f"game_{game}_expert" if expert else f"game_{game}"

@@ -36,7 +36,7 @@ class Gate(Tiles[Literal["gate"]]):
     def move(self, by: int) -> None:
         super().move(by)
         self._moves += 1
-        self.after(_IDLE_US * (self._moves <= _MOST_MOVES), self.done)
+        self.after(_IDLE_US if self._moves <= _MOST_MOVES else 0, self.done)
 
     def choose(self) -> None:
         if self._found and self.marked == self._code[self._found - 1]:

@@ -43,7 +43,7 @@ class SelfTest(Scene[SelfTestPhase]):
         buttons = sorted(map(devices.button_of, devices.seats))  # as set-up found them, USB too
         self._inputs = [*(BUTTONS[n - 1] for n in buttons), *pads]
         self._pins = [*devices.wired_buttons, *pads]
-        fitted = config.lamps or config.usual_lamps * context.choices.button_lamps
+        fitted = config.lamps or (config.usual_lamps if context.choices.button_lamps else 0)
         lamps = [f"lamp{n}" for n in buttons if n <= fitted and BUTTONS[n - 1] in self._pins]
         sticks = [f"stick{n}" for n in range(1, min(devices.plugged_in, len(BUTTONS)) + 1)]
         self._to_ask = [*self._inputs, *lamps, *sticks]

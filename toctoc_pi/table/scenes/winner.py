@@ -28,8 +28,9 @@ class Winner(PlayScene[Literal["cheering", "awards", "again"], GameState]):
         context.bedtime.game_over()
         awards = tuple(map(self._award, match.children))
         self._view = WinnerView(winners, awards, newcomer=context.house.game_over())
-        lines = [to_seat("wins", winners[0])] if len(winners) == 1 else ["all_win"] * bool(winners)
+        lines = []
         if winners:
+            lines.append(to_seat("wins", winners[0]) if len(winners) == 1 else "all_win")
             context.play("fanfare")
         context.say(*lines, *match.game.hail(match.state))
         self.enter("cheering", CHEERING_US, self._give_awards)

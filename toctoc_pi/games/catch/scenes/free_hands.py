@@ -8,19 +8,16 @@ from toctoc_pi.rules.catch import CatchState
 from toctoc_pi.table.context import SceneContext
 from toctoc_pi.table.match import Match
 from toctoc_pi.table.scene import Then
-from toctoc_pi.table.timing import (
-    LONGEST_SEARCH_US,
-    REACTION_US,
-    REMIND_US,
-    SEARCH_IDLE_AFTER_HAND_US,
-    SEARCH_IDLE_US,
-    SECOND,
-    STEER_REPEAT_US,
-)
+from toctoc_pi.table.timing import MS, REACTION_US, REMIND_US, SECOND
 from toctoc_pi.table.views import Prompt
 
 from ..view import COLUMNS, ROWS, CatchingView, HandView
 from .catching import Catching
+
+_STEER_REPEAT_US = 300 * MS
+_SEARCH_IDLE_US = 10 * SECOND  # free hands: nobody has moved
+_SEARCH_IDLE_AFTER_HAND_US = 4 * SECOND
+_LONGEST_SEARCH_US = 40 * SECOND
 
 
 def all_have_sticks(context: SceneContext, match: Match[CatchState]) -> bool:
@@ -98,12 +95,12 @@ class FreeHands(Catching):
                 self._repeat(seat)
 
     def _repeat(self, seat: int) -> None:
-        self.after(STEER_REPEAT_US, lambda: self.on_stick(seat), f"steer{seat}")
+        self.after(_STEER_REPEAT_US, lambda: self.on_stick(seat), f"steer{seat}")
 
     def _wait(self) -> None:
         """Whoever has stopped looking has passed."""
         if self.phase == "free":
-            idle_us = SEARCH_IDLE_AFTER_HAND_US if self.placed else SEARCH_IDLE_US
+            idle_us = _SEARCH_IDLE_AFTER_HAND_US if self.placed else _SEARCH_IDLE_US
             self.at(
-                min(self.context.now_us + idle_us, self.began_us + LONGEST_SEARCH_US), self.reveal
+                min(self.context.now_us + idle_us, self.began_us + _LONGEST_SEARCH_US), self.reveal
             )

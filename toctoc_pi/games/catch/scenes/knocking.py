@@ -19,17 +19,7 @@ from toctoc_pi.table.context import SceneContext
 from toctoc_pi.table.match import Match
 from toctoc_pi.table.scene import Then
 from toctoc_pi.table.scenes.play import PlayScene
-from toctoc_pi.table.timing import (
-    AT_DOOR_US,
-    BURST_GAP_US,
-    LONGEST_KNOCKING_US,
-    LONGEST_PEEK_US,
-    MS,
-    PEEK_HOLD_US,
-    REMIND_US,
-    RESULT_US,
-    SECOND,
-)
+from toctoc_pi.table.timing import BURST_GAP_US, MS, REMIND_US, RESULT_US, SECOND
 from toctoc_pi.table.views import Prompt, ReplyKind
 
 from ..difficulty import shows_knocks
@@ -37,6 +27,10 @@ from ..view import KnockingPhase, KnockingView
 
 _MISTAKES_BEFORE_HELP = 2
 _QUICK_MS = 1000  # a seat of no age that is this quick can keep a secret
+_AT_DOOR_US = 700 * MS  # each character shows this long, however fast the knocks came
+_PEEK_HOLD_US = 450 * MS
+_LONGEST_PEEK_US = 8 * SECOND
+_LONGEST_KNOCKING_US = 45 * SECOND
 _DUSK_US = 900 * MS  # once the others know to close their eyes
 
 
@@ -50,7 +44,7 @@ class Knocking(PlayScene[KnockingPhase, CatchState]):
         self._knocked = list(match.state.knocked)
         self._shown = len(self._knocked)
         self._door_free_us = context.now_us
-        self._last_chance_us = context.now_us + LONGEST_KNOCKING_US
+        self._last_chance_us = context.now_us + _LONGEST_KNOCKING_US
         self._at_door: str | None = None
         self._cursor = 0
         self._dawn_us = self._last_knock_us = context.now_us
@@ -120,7 +114,7 @@ class Knocking(PlayScene[KnockingPhase, CatchState]):
         if press.seat == self._knocker and self.phase in ("unseen", "secret"):
             self._pressing = not self._all_knocked
             if self._pressing and self._shown == len(self._knocked):
-                self.at(press.t_us + PEEK_HOLD_US, self._dusk, "hold")
+                self.at(press.t_us + _PEEK_HOLD_US, self._dusk, "hold")
 
     def on_release(self, release: Release) -> None:
         if release.seat != self._knocker or not self._pressing:
@@ -145,7 +139,7 @@ class Knocking(PlayScene[KnockingPhase, CatchState]):
 
     def _night(self) -> None:
         self._looked = True
-        self.enter("night", LONGEST_PEEK_US, self._dawn)
+        self.enter("night", _LONGEST_PEEK_US, self._dawn)
         self.ask(Prompt("look", self._knocker), "let_go", in_us=2 * SECOND)
 
     def _dawn(self) -> None:
@@ -220,7 +214,7 @@ class Knocking(PlayScene[KnockingPhase, CatchState]):
 
     def _time_is_up(self) -> None:
         """A press that has just begun may yet be a hold."""
-        self.after(PEEK_HOLD_US * self._pressing, self._kit_takes_over)
+        self.after(_PEEK_HOLD_US if self._pressing else 0, self._kit_takes_over)
 
     def _kit_takes_over(self) -> None:
         self._by_kit, self._pressing = True, False
@@ -246,24 +240,24 @@ class Knocking(PlayScene[KnockingPhase, CatchState]):
         context = self.context
         self._at_door = self._knocked[self._shown]
         self._shown += 1
-        self._door_free_us = context.now_us + AT_DOOR_US
+        self._door_free_us = context.now_us + _AT_DOOR_US
         context.hush()
         context.play(f"character-{self._at_door}")
         if not context.fixed:
             context.say(f"character-{self._at_door}")
         if self._shown == len(self._card):
-            self.enter("done", AT_DOOR_US + (300 if context.fixed else 150) * MS, self._finish)
+            self.enter("done", _AT_DOOR_US + (300 if context.fixed else 150) * MS, self._finish)
             return
         self.enter(self.phase)
         self._await_doubt()
         if self._shown < len(self._knocked):
             self.at(self._door_free_us, self._bring_to_door, "door")
         elif self._by_kit:
-            self.after(AT_DOOR_US + 200 * MS, self._kit_takes_over)
+            self.after(_AT_DOOR_US + 200 * MS, self._kit_takes_over)
         else:
             self._ask_again(in_us=REMIND_US)
             if self._pressing:
-                self.after(PEEK_HOLD_US, self._dusk, "hold")
+                self.after(_PEEK_HOLD_US, self._dusk, "hold")
 
     def _finish(self) -> None:
         counts, mistakes = self.match.counts, ("mistakes", self._knocker)

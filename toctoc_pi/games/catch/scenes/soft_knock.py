@@ -12,6 +12,8 @@ from ..view import SoftKnockView
 
 
 class SoftKnock(Opening):
+    slap_may_knock = False  # a slap cannot be soft, and the lot decides
+
     def __init__(self, context: SceneContext, done: Then, seats: tuple[int, ...]) -> None:
         super().__init__(context, done, seats)
         self._rings_us: dict[int, int] = {}
@@ -40,8 +42,6 @@ class SoftKnock(Opening):
         else:
             softest_us = min(self._rings_us.values(), default=0)
             self.decide([seat for seat, us in self._rings_us.items() if us == softest_us])
-
-    slap_may_knock = False  # a slap cannot be soft, and the lot decides
 
     def _second_try(self) -> None:
         self._ask_knock("too_soft", self._knocked)

@@ -50,7 +50,7 @@ def _window(frame: Frame) -> Iterator[None]:
 def _visitor(frame: Frame, scene: TogetherView, betrayed: bool, sunk: float = 0) -> None:
     assert scene.guest
     if scene.give_away and betrayed:
-        subtle = "-subtle" * scene.subtle
+        subtle = "-subtle" if scene.subtle else ""
         frame.canvas.art(f"together-{scene.give_away}{subtle}", WINDOW, PANE.height)
     frame.canvas.art(frame.guest(scene.guest), shifted(AT_WINDOW, 0, sunk * VISITOR), VISITOR)
 

@@ -104,7 +104,7 @@ def _pointer(frame: Frame, scene: WolfView) -> None:
 def _whos_there(frame: Frame, seat: int) -> None:
     at = prompts.above(frame, seat)
     prompts.tail(frame, seat)
-    prompts.bubble(frame, seat, at)
+    prompts.bubble(frame.canvas, seat, at)
     frame.canvas.art("door", shifted(at, -18, 0), 70)
     props.question(frame.canvas, shifted(at, 25, 0), 60)
 

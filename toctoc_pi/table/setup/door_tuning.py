@@ -1,7 +1,7 @@
 """What a few knocks and slaps say about a door: how long it rings, rebounds and shakes."""
 
-from ..messages import Rang
-from .timing import MS
+from ...messages import Rang
+from ..timing import MS
 
 SAMPLES = 5
 TOO_HOT_MS = 150  # in real recordings a well-set pad rings under 80 ms, one set too high over 150

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ..messages import KNOCKER, NEVER, Knock, Press, Release
-from .context import SceneContext
-from .scene import Scene
-from .timing import MS, SECOND
+from ...messages import KNOCKER, NEVER, Knock, Press, Release
+from ..context import SceneContext
+from ..scene import Scene
+from ..timing import MS, SECOND
 
 # A silent door cannot be told from children who dawdle, so it takes this long a wait in all.
 _UNTRIED_US, _HAS_WORKED_US = 20 * SECOND, 45 * SECOND

@@ -1,7 +1,7 @@
 """Learns which four sources a stick is, from a push each way."""
 
-from ..messages import DIRECTIONS, NEVER, Direction
-from .timing import MS
+from ...messages import DIRECTIONS, NEVER, Direction
+from ..timing import MS
 
 _RECOIL_US = 250 * MS  # a stick that is let go may swing through to the other side
 

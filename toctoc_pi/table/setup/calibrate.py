@@ -2,7 +2,7 @@
 
 from ...messages import KNOCKER
 from ..views.setup import SetUpPhase
-from .setup import ANSWER_US, SetUp
+from .steps import ANSWER_US, SetUp
 
 
 class Calibrate(SetUp):

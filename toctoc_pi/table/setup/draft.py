@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ..messages import BUTTONS, KNOCKER, SEAT_NUMBERS, Direction
-from .config import TableConfig
-from .devices import Devices
-from .input_map import InputMap
-from .saved_inputs import Learned, whole_order
+from ...messages import BUTTONS, KNOCKER, SEAT_NUMBERS, Direction
+from ..config import TableConfig
+from ..inputs.devices import Devices
+from ..inputs.roles import InputMap
+from ..inputs.saved import Learned, whole_order
 
 
 class Draft:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ..messages import SEAT_NUMBERS, Direction
+from ...messages import SEAT_NUMBERS, Direction
 
 Button = Annotated[int, Meta(ge=SEAT_NUMBERS[0], le=SEAT_NUMBERS[-1])]
 

@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..messages import (
+from ...messages import (
     BUTTONS,
     DIRECTIONS,
     KEYBOARD,
@@ -21,7 +21,7 @@ from ..messages import (
     Plug,
     Way,
 )
-from .config import UsbMode
+from ..config import UsbMode
 
 # A control is a role such as `button3` or `knocker`, a direction of its device's stick,
 # or a slap for whoever has the device.

@@ -6,10 +6,10 @@ The settings come first, then what set-up learned, then the device's profile.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..messages import BUTTONS, DIRECTIONS, KEYBOARD, KNOCKER, Direction, Way
+from ...messages import BUTTONS, DIRECTIONS, KEYBOARD, KNOCKER, Direction, Way
 from .devices import Devices
 from .profiles import KEYS, SLAP, WAYS
-from .saved_inputs import device_of
+from .saved import device_of
 
 
 class Steers(NamedTuple):

@@ -32,16 +32,16 @@ from ...messages import (
     Stick,
 )
 from ..context import SceneContext
-from ..door_tuning import SAMPLES, TOO_HOT_MS, DoorTuning, ring_ms
-from ..draft import Draft
-from ..input_map import InputMap
+from ..inputs.roles import InputMap
+from ..inputs.saved import device_of
 from ..outputs import Chose, Finished, Value
-from ..saved_inputs import device_of
 from ..scene import Scene, Then
-from ..stick_lesson import StickLesson
 from ..timing import MS, SECOND
 from ..views import Prompt
 from ..views.setup import GESTURES, Advice, SetUpPhase, SetUpView
+from .door_tuning import SAMPLES, TOO_HOT_MS, DoorTuning, ring_ms
+from .draft import Draft
+from .stick_lesson import StickLesson
 
 _RESTS_US = 1_500 * MS  # no slap or knock lasts this long
 _CONTACT_US = 300

@@ -4,5 +4,5 @@ from ..catalog import built_in
 from ..show.camera import Camera
 
 
-def painter_for(size: tuple[int, int], overscan: int = 3, keyboard: bool = False) -> Camera:
+def camera_for(size: tuple[int, int], overscan: int = 3, keyboard: bool = False) -> Camera:
     return Camera(built_in().content, built_in().drawings, size, overscan, keyboard)

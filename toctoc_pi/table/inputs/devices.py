@@ -5,10 +5,10 @@ A device belongs to a button as it is wired, so it follows its child to a new se
 
 from collections.abc import Sequence
 
-from ..messages import BUTTONS, KEYBOARD, RIGHT_KEYS, ROBOT_BUTTONS, Plug
-from .config import TableConfig
+from ...messages import BUTTONS, KEYBOARD, RIGHT_KEYS, ROBOT_BUTTONS, Plug
+from ..config import TableConfig
 from .profiles import KEYS, Profile, profile_of
-from .saved_inputs import Learned, SavedInputs, device_of, whole_order
+from .saved import Learned, SavedInputs, device_of, whole_order
 
 _NOTHING = Learned()
 

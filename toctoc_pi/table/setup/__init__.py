@@ -1,0 +1,1 @@
+"""The guided set-up, and what it measures. Start at `steps`."""
