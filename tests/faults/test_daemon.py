@@ -26,20 +26,20 @@ from toctoc_pi.table.views import ResumeView
 LAMPS = "[pins]\nlamps = [16, 17]\nbuttons = [5, 6]\n"
 
 
-def keeper_of(tmp_path, text, told=None, **more):
+def persistence_of(tmp_path, text, told=None, **more):
     (tmp_path / "toctoc.toml").write_text(text)
     options = Options(tmp_path / "state", tmp_path / "toctoc.toml", "mock", **more)
     return Persistence(options, (told if told is not None else []).append), options
 
 
 def test_the_service_plays_a_bad_file_on_the_last_good_settings_and_drives_no_output(tmp_path):
-    persistence, _ = keeper_of(tmp_path, "volume = 25\n" + LAMPS)
+    persistence, _ = persistence_of(tmp_path, "volume = 25\n" + LAMPS)
     persistence.chose(Chose("calm", True))
     persistence.close()
     with pytest.raises(BadFile, match="line 1"):
-        keeper_of(tmp_path, "volum = 30")
+        persistence_of(tmp_path, "volum = 30")
     told = []
-    persistence, _ = keeper_of(tmp_path, "volum = 30", told, service=True)
+    persistence, _ = persistence_of(tmp_path, "volum = 30", told, service=True)
     persistence.close()
     assert (persistence.settings.volume, persistence.settings.calm) == (25, True)
     assert (persistence.settings.pins.buttons, persistence.settings.wiring().lamps) == ((5, 6), ())
@@ -49,7 +49,7 @@ def test_the_service_plays_a_bad_file_on_the_last_good_settings_and_drives_no_ou
 def test_a_choice_in_the_menu_holds_until_its_key_is_edited(tmp_path):
     volumes = []
     for text in "volume = 30", "volume = 30\ncalm = true", "volume = 20":
-        persistence, _ = keeper_of(tmp_path, text)
+        persistence, _ = persistence_of(tmp_path, text)
         volumes.append(persistence.settings.volume)
         persistence.chose(Chose("volume", 70))
         persistence.close()
@@ -58,7 +58,7 @@ def test_a_choice_in_the_menu_holds_until_its_key_is_edited(tmp_path):
 
 @pytest.fixture
 def parts(tmp_path):
-    persistence, options = keeper_of(tmp_path, LAMPS, service=True)
+    persistence, options = persistence_of(tmp_path, LAMPS, service=True)
     inbox = SimpleQueue()
     pins = pin_connection.PinConnection(options, persistence.settings.wiring(), inbox.put)
     jobs = BackgroundJobs(options, persistence.settings, inbox.put)
@@ -126,7 +126,7 @@ def test_lamps_go_off_at_exit(parts):
 
 
 def test_the_menus_switch_makes_the_usual_pins_lamps_at_once_and_frees_them_again(tmp_path):
-    persistence, options = keeper_of(tmp_path, "[pins]\nbuttons = [5, 6]")
+    persistence, options = persistence_of(tmp_path, "[pins]\nbuttons = [5, 6]")
     inbox = SimpleQueue()
     pins = pin_connection.PinConnection(options, persistence.settings.wiring(), inbox.put)
     jobs = BackgroundJobs(options, persistence.settings, inbox.put)
@@ -142,8 +142,8 @@ def test_the_menus_switch_makes_the_usual_pins_lamps_at_once_and_frees_them_agai
 
 @pytest.mark.parametrize("text", ["[pins]\nknocker = 17", "volum = 30"])
 def test_the_switch_drives_no_pin_that_may_be_an_input(tmp_path, text):
-    keeper_of(tmp_path, "button_lamps = true")[0].close()
-    persistence, _ = keeper_of(tmp_path, f"button_lamps = true\n{text}", service=True)
+    persistence_of(tmp_path, "button_lamps = true")[0].close()
+    persistence, _ = persistence_of(tmp_path, f"button_lamps = true\n{text}", service=True)
     persistence.close()
     assert persistence.settings.wiring().lamps == ()
 

@@ -99,13 +99,13 @@ def test_nothing_breaks_and_normal_play_still_reaches_a_winner(seed):
     dice, pads = Dice(seed), seed % 3 == 0
     sensing = SensingConfig(pads_are_buttons=seed % 6 == 0, knocker_pad=5 if pads else None)
     table = Driver(seed, sensing=sensing, story_pads=pads, lamps=8, short_games=seed % 2 == 0)
-    screen, painter, drawn = pygame.Surface((400, 240)), camera_for((400, 240)), set()
+    screen, camera, drawn = pygame.Surface((400, 240)), camera_for((400, 240)), set()
 
     def look():
         view = table.view
         if (kind := (table.screen, table.phase, view.practice)) not in drawn or not dice.below(200):
             drawn.add(kind)
-            painter.paint(screen, view, table.now_us)
+            camera.paint(screen, view, table.now_us)
 
     let_loose(table, dice, MINUTES, look)
     play_normally(table)

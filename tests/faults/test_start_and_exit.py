@@ -72,7 +72,7 @@ def test_a_button_that_is_down_at_the_start_is_read_and_takes_no_seat(daemon, mo
     monkeypatch.setattr(Kit, "step", lambda *a: (stepped.extend(a[2]), step(*a))[1])
     daemon.run(iter([lambda: any(getattr(each, "level", 0) for each in stepped)]))
     assert {each.input for each in stepped if getattr(each, "level", 0)} == {"button2"}
-    assert not any(seat.present for seat in daemon.view.seats)
+    assert daemon.view.seats == ()
 
 
 def test_a_damaged_save_is_told_of_for_a_while(daemon):

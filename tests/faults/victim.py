@@ -14,7 +14,7 @@ from toctoc_pi.table.flow import Start
 from toctoc_pi.table.outputs import Acted, Began
 
 SPEED = 8
-PLAYERS = {"wolf": 3, "pigs": 4, "duel": 2}
+PLAYERS = {"wolf": 3, "pigs": 4, "duel": 2, "together": 4}
 
 
 class FastQueue(SimpleQueue):

@@ -1,9 +1,14 @@
 """Children join, leave and come back in mid-game, and no score ever moves to another child."""
 
+from contextlib import suppress
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tests.rules.test_catch import knocked, play
+from tests.store.games import next_action
 from toctoc_pi.rules import (
     Call,
     Deal,
@@ -17,6 +22,7 @@ from toctoc_pi.rules import (
     new_game,
     step,
 )
+from toctoc_pi.rules.chance import Dice
 from toctoc_pi.rules.events import Joined, Left
 from toctoc_pi.rules.lineup import Lineup
 
@@ -164,3 +170,31 @@ def test_a_change_that_would_spoil_the_game_is_refused(state, action, reason):
 def test_a_saved_lineup_that_does_not_fit_its_game_is_refused(name, lineup, reason):
     with pytest.raises(ValueError, match=reason):
         check(replace(game(name, 3), lineup=lineup))
+
+
+PLAYER, SEAT = st.integers(1, 5), st.integers(1, 8)
+CHANGES = st.one_of(
+    st.builds(Join, PLAYER, SEAT, st.none() | SEAT, st.booleans()),
+    PLAYER.flatmap(lambda n: st.builds(Leave, st.just(n), st.just(n), st.booleans())),
+    PLAYER.map(lambda n: Join(n, n)),
+)
+
+
+@given(
+    st.sampled_from([("wolf", 2), ("wolf", 4), ("pigs", 3), ("pigs", 5), ("duel", 2)]),
+    st.lists(st.tuples(st.integers(0, 12), CHANGES), max_size=12),
+    st.integers(0, 1000),
+)
+def test_whoever_comes_and_goes_no_card_is_lost_and_no_score_changes(table, changes, seed):
+    state, dice = new_game(*table, seed=seed)[0], Dice(seed)
+    for moves, change in changes:
+        for _ in range(moves):
+            with suppress(IllegalAction):
+                state = step(state, next_action(state, dice))[0]
+        before = state
+        with suppress(IllegalAction):
+            state = step(state, change)[0]
+        check(state)
+        assert state.scores[: before.players] == before.scores
+        for seat in set(before.lineup.seats) - set(before.lineup.robots):
+            assert state.lineup.player(seat) == before.lineup.player(seat)

@@ -12,16 +12,16 @@ SIZES = ((800, 480), (1280, 720), (1920, 1080), (1024, 768))
 SMALL = SIZES[0]
 
 
-_painter = lru_cache(maxsize=4)(camera_for)
+_camera = lru_cache(maxsize=4)(camera_for)
 
 
-def painter(size=SMALL, keyboard=False):
-    return _painter(size, 3, keyboard)
+def camera(size=SMALL, keyboard=False):
+    return _camera(size, 3, keyboard)
 
 
 def painted(view, now_us, size=SMALL, keyboard=False):
     surface = pygame.Surface(size, 0, 32)
-    painter(size, keyboard).paint(surface, view, now_us)
+    camera(size, keyboard).paint(surface, view, now_us)
     return surface
 
 
@@ -31,7 +31,7 @@ def pixels(view, now_us, box=None, **how):
 
 
 def part_of(surface, box):
-    return surface.subsurface(Canvas(painter(surface.get_size()).render).rect(box))
+    return surface.subsurface(Canvas(camera(surface.get_size()).render).rect(box))
 
 
 def choosing(view, **choices):

@@ -8,7 +8,7 @@ from toctoc_pi.catalog import built_in
 from toctoc_pi.show.draw.scenes import SCENES
 
 
-def test_the_gallery_holds_every_phase_of_every_stage(shots):
+def test_the_gallery_holds_every_phase_of_every_scene(shots):
     seen = {(type(s.view.scene), getattr(s.view.scene, "phase", None)) for s in shots.values()}
     for scene in {
         *SCENES,

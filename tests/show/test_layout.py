@@ -10,7 +10,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from tests.show.screens import SIZES, SMALL, choosing, painted, painter, staged
+from tests.show.screens import SIZES, SMALL, camera, choosing, painted, staged
 from toctoc_pi import gallery
 from toctoc_pi.catalog import built_in
 from toctoc_pi.gallery.cameras import camera_for
@@ -63,8 +63,7 @@ def inked(monkeypatch):
     monkeypatch.setattr(Output, "upload", uploaded)
     monkeypatch.setattr(Canvas, "_put", spy)
     monkeypatch.setattr(Canvas, "group", grouped)
-    monkeypatch.setattr(Canvas, "sketch", grouped)
-    monkeypatch.setattr("tests.show.screens._painter", cache(camera_for))
+    monkeypatch.setattr("tests.show.screens._camera", cache(camera_for))
     return rects
 
 
@@ -78,7 +77,7 @@ def test_every_kind_of_screen_paints_whole_at_every_size_and_in_every_language(
         for language in LANGUAGES:
             for name, shot in shots.items():
                 view = choosing(shot.view, language=language)
-                painter(size, size[0] < 1100).paint(surface, view, shot.telling_us)
+                camera(size, size[0] < 1100).paint(surface, view, shot.telling_us)
                 cut = [line for line in written if line.endswith("…")]
                 assert not cut or view.notices, (name, size, language)
                 written.clear()
@@ -88,7 +87,7 @@ def test_every_view_of_whole_games_paints_from_its_first_moment_to_its_last(film
     surface = pygame.Surface(SMALL, 0, 32)
     for n, shot in enumerate(shot for film in films()[:3] for shot in film):
         surface.fill("magenta")
-        painter().paint(surface, shot.view, shot.until_us if n % 2 else shot.from_us)
+        camera().paint(surface, shot.view, shot.until_us if n % 2 else shot.from_us)
         assert surface.get_at((0, 0)) != pygame.Color("magenta") != surface.get_at((799, 479))
 
 
@@ -108,7 +107,7 @@ def test_a_window_dragged_to_any_shape_is_still_painted_all_over(shots, size):
     surface = pygame.Surface(size, 0, 32)
     for shot in shots.values():
         surface.fill("magenta")
-        painter(size).paint(surface, shot.view, shot.telling_us)
+        camera(size).paint(surface, shot.view, shot.telling_us)
         assert not pygame.mask.from_threshold(surface, (255, 0, 255), (1, 1, 1, 255)).count()
 
 
@@ -194,5 +193,5 @@ def test_a_click_on_a_card_finds_the_card_that_is_drawn_there(shots, size):
         marked = painted(staged(view, right=place), 0, size)
         same = pygame.mask.from_threshold(marked, (0, 0, 0), (1, 1, 1, 255), plain)
         same.invert()
-        assert painter(size).place_at(same.centroid()) == place
-    assert painter(size).place_at((5, 5)) is None
+        assert camera(size).place_at(same.centroid()) == place
+    assert camera(size).place_at((5, 5)) is None

@@ -31,8 +31,8 @@ from toctoc_pi.table.views import Prompt
 @pytest.fixture
 def wordless(monkeypatch):
     monkeypatch.setattr(Canvas, "write", lambda *_: None)
-    # Plates are kept with their words on them, so these tests get painters of their own.
-    monkeypatch.setattr("tests.show.screens._painter", cache(camera_for))
+    # Plates are kept with their words on them, so these tests get cameras of their own.
+    monkeypatch.setattr("tests.show.screens._camera", cache(camera_for))
 
 
 @pytest.fixture
@@ -70,15 +70,15 @@ def test_without_text_everything_about_a_seat_shows(shots, wordless):
     view, now_us = shots["knocking-helped"].view, shots["knocking-helped"].telling_us
     seat = replace(view.seats[0], age="little", points=(), head_start_us=0, slapped_us=None)
     changes = (
-        *(
-            {},
-            {"age": "middle"},
-            {"age": "big"},
-            {"points": ("guest-cow",)},
-            {"robot": True},
-            {"stick": True},
-        ),
-        *({"napping": True}, {"playing": False}, {"away": True}),
+        {},
+        {"age": "middle"},
+        {"age": "big"},
+        {"points": ("guest-cow",)},
+        {"robot": True},
+        {"stick": True},
+        {"napping": True},
+        {"playing": False},
+        {"away": True},
         {"slapped_us": now_us - view.offset_us - 150_000},
     )
     seated = (replace(view, seats=(replace(seat, **each), *view.seats[1:])) for each in changes)
@@ -209,10 +209,10 @@ def test_what_a_race_shows_of_a_games_own_pictures_is_declared(films, drawn):
 
 
 def test_warming_ends_and_the_sprites_keep_their_budget(shots):
-    painter = camera_for((1280, 720))
-    painter.painter.lay_out(shots["wolf-turn"].view, 0)
-    while painter.painter.warm():
-        wait([made for _, made in painter.painter._preloader._making])
+    painter = camera_for((1280, 720)).painter
+    painter.lay_out(shots["wolf-turn"].view, 0)
+    while painter.warm():
+        wait([made for _, made in painter._preloader._making])
     assert 5e6 < painter.render.sprites.held_bytes < 29e6
 
 

@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 from tests.driver import Driver, config
 from toctoc_pi.robots.kinds import person
 from toctoc_pi.simulator import play_game, robot_table
-from toctoc_pi.table.naps import Naps
 from toctoc_pi.table.pace import Pace, Runner, head_starts_ms
 from toctoc_pi.table.saved import SavedSeat, SavedTable
 
@@ -139,19 +138,3 @@ def test_copying_does_not_win_every_first_game():
         sum(1 in play_game(virtual, "wolf", ["copycat", "big"]).winners for virtual in virtuals)
         <= 10
     )
-
-
-def test_a_nap_doubles_up_to_four_rounds_and_ends_after_a_minute_a_round():
-    naps, lengths = Naps(), []
-    for _ in range(6):
-        naps.wrong(1)
-        naps.next_round(0)
-        lengths.append(sum(naps.napping(1, minute * 60_000_000) for minute in range(9)))
-        for _ in range(lengths[-1]):
-            assert naps.napping(1, 0)
-            naps.next_round(0)
-        assert not naps.napping(1, 0)
-    assert lengths == [0, 1, 2, 4, 4, 4]
-    naps.right(1)
-    naps.wrong(1)
-    assert not naps.next_round(0)

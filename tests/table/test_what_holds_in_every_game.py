@@ -20,15 +20,17 @@ from toctoc_pi.simulator import play_game, robot_table
 from toctoc_pi.store.recordings import Recorder, replay
 from toctoc_pi.table.flow import Start
 
+GAMES = built_in().games
+
 
 @st.composite
 def tables(draw):
-    game = draw(st.sampled_from(sorted(PLAYERS)))
-    others = draw(st.integers(PLAYERS[game][0], 8)) - 2
+    game = draw(st.sampled_from(sorted(GAMES)))
+    others = draw(st.integers(max(GAMES[game].players[0], 2), 8)) - 2
     players = st.sampled_from(["little", "middle", "big"])
     robots = [draw(players), draw(st.sampled_from(sorted(KINDS)))]
     robots += [draw(players) for _ in range(others)]
-    expert, full = game != "wolf" and draw(st.booleans()), draw(st.booleans())
+    expert, full = GAMES[game].has_expert and draw(st.booleans()), draw(st.booleans())
     return game, robots, expert, full, draw(st.integers(0, 10**6))
 
 
@@ -37,7 +39,7 @@ def played(table, watch):
     virtual = robot_table(config(short_games=True), robots, seed, full)
     virtual.watchers.append(lambda *step: watch(virtual, *step))
     result = play_game(virtual, game, robots, expert)
-    assert result.winners
+    assert result.over
     return result
 
 
@@ -136,7 +138,7 @@ def test_a_child_who_does_just_what_the_picture_shows_never_slaps_wrongly(game, 
     assert not (practice and "too_few" in table.said[: table.said.index("lesson_done")])
 
 
-@pytest.mark.parametrize("game", sorted(PLAYERS))
+@pytest.mark.parametrize("game", GAMES)
 def test_in_every_phase_every_slap_and_knock_gets_an_answer(game):
     """A fourth child, who is not a robot, slaps or knocks as each new phase begins."""
     robots = {1: "middle", 2: "middle", 3: "little"}

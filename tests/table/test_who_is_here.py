@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.driver import Driver
+from toctoc_pi.catalog import built_in
 from toctoc_pi.messages import Plug, Request
-from toctoc_pi.rules import check, step
 from toctoc_pi.rules.events import Joined, Left
 from toctoc_pi.table.outputs import Acted
 
@@ -120,7 +120,7 @@ def test_of_a_saved_game_of_eight_only_those_who_answer_play():
     assert [seat.seat for seat in after.view.seats if seat.playing] == [3, 6]
 
 
-@pytest.mark.parametrize("game", ["wolf", "pigs", "duel"])
+@pytest.mark.parametrize("game", built_in().games)
 def test_a_game_saved_on_seats_that_are_no_longer_wired_can_end(game):
     table = Driver(first_rounds=False)
     table.slap(5)
@@ -128,7 +128,7 @@ def test_a_game_saved_on_seats_that_are_no_longer_wired_can_end(game):
     table.go()
     while table.scene.options[table.scene.chosen] != (game, False):
         table.slap(5)
-    table.until(lambda: table.events("flipped") or table.events("dealt"))
+    table.until(lambda: table.made(Acted))
     after = resumed(table, 1, 2, buttons=4, robots={1: "big", 2: "big"})
     after.until(lambda: after.events("won"), within_s=1800)
     assert {event.seat for event in after.events("left")} == {5, 6}
@@ -178,7 +178,7 @@ ORDERS = st.permutations(range(1, 9)).map(tuple)  # as a calibration or the sett
 
 @settings(max_examples=15)
 @given(
-    st.sampled_from(["wolf", "pigs", "duel"]),
+    st.sampled_from(list(built_in().games)),
     st.integers(1, 8),
     st.lists(
         st.tuples(SEAT_SETS, st.integers(1, 40), st.booleans(), ORDERS), min_size=1, max_size=3
@@ -188,6 +188,7 @@ ORDERS = st.permutations(range(1, 9)).map(tuple)  # as a calibration or the sett
 def test_across_restarts_and_comings_and_goings_no_score_moves_and_the_game_ends(
     game, players, evenings, seed
 ):
+    spec = built_in().games[game]
     table = Driver(seed, robots=dict.fromkeys(range(1, players + 1), "big"), short_games=True)
     table.start(game, *["big"] * players).wait(20_000)
     for here, seconds, head_start, order in evenings:
@@ -207,8 +208,8 @@ def test_across_restarts_and_comings_and_goings_no_score_moves_and_the_game_ends
             table.tell(Plug, "gamepad", plugged_in)
             table.wait(seconds * 333)
         for acted in table.made(Acted):
-            state, events = step(state, acted.action)
-            check(state)
+            state, events = spec.step(state, acted.action)
+            spec.check(state)
             now = scores_by_seat(state)
             if isinstance(events[0] if events else None, Joined | Left):
                 assert all(now.get(seat, score) == score for seat, score in before.items())

@@ -5,6 +5,7 @@ import pytest
 from tests.driver import Driver
 from toctoc_pi.messages import Cue
 from toctoc_pi.rules.cards import three_of
+from toctoc_pi.table.naps import Naps
 
 
 def wolf(players=2, age="middle", **more):
@@ -229,3 +230,19 @@ def test_a_right_call_is_counted_aloud_before_the_door_opens_and_only_then_score
     assert table.said[-3:-1] == ["whos_there", "count"]
     table.until_phase("turn")
     assert table.seat(2).score == table.events("hand_ended")[0].scores[1] == 1
+
+
+def test_a_nap_doubles_up_to_four_rounds_and_ends_after_a_minute_a_round():
+    naps, lengths = Naps(), []
+    for _ in range(6):
+        naps.wrong(1)
+        naps.next_round(0)
+        lengths.append(sum(naps.napping(1, minute * 60_000_000) for minute in range(9)))
+        for _ in range(lengths[-1]):
+            assert naps.napping(1, 0)
+            naps.next_round(0)
+        assert not naps.napping(1, 0)
+    assert lengths == [0, 1, 2, 4, 4, 4]
+    naps.right(1)
+    naps.wrong(1)
+    assert not naps.next_round(0)

@@ -13,7 +13,7 @@ SIZE = (800, 480)
 
 @pytest.fixture(scope="module")
 def pixels_that_differ():
-    table, painter = Driver().start("together", None), camera_for(SIZE)
+    table, camera = Driver().start("together", None), camera_for(SIZE)
     table.until_phase("window")
 
     def painted(picture, after_us, **scene):
@@ -23,7 +23,7 @@ def pixels_that_differ():
             house=HouseView(cast=(("guest-cow", picture),)),
         )
         surface = pygame.Surface(SIZE, 0, 32)
-        painter.paint(surface, view, view.since_us + after_us)
+        camera.paint(surface, view, view.since_us + after_us)
         return surface
 
     def count(picture, after_us=0, **wolf):

@@ -1,12 +1,12 @@
 """The guests' calls and the loops of music are decoded by the mixer that plays them."""
 
 import math
-from array import array
 from itertools import combinations, pairwise
 from pathlib import Path
 
-import pygame
 import pytest
+
+from tests.words.mixer import db, decode
 
 ROOT = Path(__file__).parents[2] / "toctoc_pi" / "content"
 EFFECTS, MUSIC = ROOT / "effects", ROOT / "music"
@@ -14,24 +14,12 @@ CALLS = sorted(path.stem for path in EFFECTS.glob("call-*.wav"))
 SHRILL = {"call-bat", "call-cricket", "call-snake", "call-squirrel"}
 LOOPS_S = {"lobby": 30.72, "winner": 12}
 RATE = 48_000
-FULL_SCALE = 32_768
 
 
 @pytest.fixture(scope="module")
 def sounds():
     paths = [*EFFECTS.glob("call-*.wav"), *MUSIC.glob("*.wav")]
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SDL_AUDIODRIVER", "dummy")
-        pygame.mixer.quit()
-        pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
-        try:
-            return {path.stem: array("h", pygame.mixer.Sound(path).get_raw()) for path in paths}
-        finally:
-            pygame.mixer.quit()
-
-
-def db(sample):
-    return 20 * math.log10(max(sample, 0.1) / FULL_SCALE)
+    return decode({path.stem: path for path in paths}, RATE)
 
 
 def peak_db(samples):

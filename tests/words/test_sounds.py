@@ -2,19 +2,17 @@
 
 import math
 import wave
-from array import array
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-import pygame
 import pytest
 
+from tests.words.mixer import db, decode
 from toctoc_pi.catalog import built_in
 
 CHARACTERS = [name for name in built_in().content.effects if name.startswith("character-")]
 WAVES = {name: p for name, p in built_in().content.effects.items() if name[:5] != "call-"}
 VOICE_RATE = 24_000
-FULL_SCALE = 32_768
 STEP_S = 0.01
 
 
@@ -35,25 +33,10 @@ class Sound(NamedTuple):
         return 10 * math.log10(sum(powers) / len(powers))
 
 
-def db(sample):
-    return 20 * math.log10(max(sample, 0.1) / FULL_SCALE)
-
-
 def measure(samples, rate):
     n = round(STEP_S * rate)
     steps = [math.hypot(*samples[at : at + n]) / math.sqrt(n) for at in range(0, len(samples), n)]
     return Sound(len(samples) / rate, db(max(max(samples), -min(samples))), steps)
-
-
-def decode(paths, rate):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SDL_AUDIODRIVER", "dummy")
-        pygame.mixer.quit()
-        pygame.mixer.init(rate, -16, 1, allowedchanges=0)
-        try:
-            return {name: array("h", pygame.mixer.Sound(p).get_raw()) for name, p in paths.items()}
-        finally:
-            pygame.mixer.quit()
 
 
 def clip_paths(language):

@@ -67,7 +67,8 @@ class SceneFlow:
             tuple(sorted(context.known)),
             self._games,
             context.devices.saved,
-            levels=dict(context.levels),
+            context.house.saved,
+            dict(context.levels),
         )
 
     @property

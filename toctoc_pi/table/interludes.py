@@ -7,7 +7,8 @@ from .context import SceneContext
 from .match import Match
 from .race import lanes
 from .scene import Scene, Then
-from .scenes.host import Host, RollCall
+from .scenes.host import Host
+from .scenes.roll_call import RollCall
 from .timing import PLAIN_HEAD_START_US
 from .views import HostView
 

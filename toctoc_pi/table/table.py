@@ -8,8 +8,6 @@ from msgspec.structs import replace
 from ..messages import (
     BUTTONS,
     INPUTS,
-    RIGHT_KEYS,
-    ROBOT_BUTTONS,
     SEAT_NUMBERS,
     Checked,
     Contact,
@@ -50,6 +48,7 @@ from .saved import SavedTable
 from .scene import Scene
 from .scenes.lobby import Lobby
 from .setup.steps import SetUp
+from .steering import Steering
 from .viewing import build_view
 from .views import View
 
@@ -69,9 +68,9 @@ class Table:
         self._grown_ups = GrownUps(self._context, self._flow, self._overlays)
         self._lights = Lights()
         self._dispatcher = Dispatcher(self._context, self._flow, self._overlays, self._lights)
+        self._steering = Steering(self._context, self._overlays)
         self._lamps = Lamps(frozenset())
         self._notices: dict[str, str] = {}
-        self._arrow_used = False  # by the scene, so that it pairs no stick
         self._view: View | None = None
         self._stirred = True  # something has happened since the last `take`
         self.deadline_us = now_us
@@ -91,7 +90,7 @@ class Table:
 
     @property
     def saved(self) -> SavedTable:
-        return replace(self._flow.saved, house=self._context.house.saved)
+        return self._flow.saved
 
     @property
     def view(self) -> View:
@@ -262,9 +261,9 @@ class Table:
             case Stick() if self.scene.wired:
                 self.scene.on_line(replace(message, t_us=t_us))
             case Stick():
-                self._stick(message)
+                self._steering.leaned(message)
             case Plug():
-                self._plug(message)
+                self._steering.plugged(message)
             case Touch():
                 self._overlays.touched()
                 self.scene.on_touch(replace(message, t_us=t_us))
@@ -282,39 +281,9 @@ class Table:
 
     def _navigate(self, key: Navigate) -> None:
         self._overlays.touched()
-        self._arrow_used = self.scene.on_navigate(key.way)
-        if key.way == "enter" and not self._arrow_used:
+        used = self._steering.arrow_used = self.scene.on_navigate(key.way)
+        if key.way == "enter" and not used:
             self.sensed([Knock(key.t_us)])
 
     def pair(self, device: str, seat: int) -> None:
         self._context.devices.pair(device, seat)
-
-    def _stick(self, stick: Stick) -> None:
-        context, devices = self._context, self._context.devices
-        if stick.device == RIGHT_KEYS and self._arrow_used and (stick.dx or stick.dy):
-            return
-        had_sticks = devices.with_sticks
-        seat = devices.seat_of_stick(stick.device, context.roster.children, stick.dx or stick.dy)
-        if not seat:
-            return
-        if stick.device not in ROBOT_BUTTONS:
-            self._overlays.touched()
-        if devices.with_sticks != had_sticks:
-            context.play("join")
-            if isinstance(self.scene, Lobby):
-                context.say_next("stick_paired")
-        # Only what is new in a lean is a step, so that a diagonal push is one step each way.
-        was_dx, was_dy = context.leaning.get(seat, (0, 0))
-        step = (0 if stick.dx == was_dx else stick.dx, 0 if stick.dy == was_dy else stick.dy)
-        if any(step) or not (stick.dx or stick.dy):
-            context.leaning[seat] = step
-            self.scene.on_stick(seat)
-        context.leaning[seat] = (stick.dx, stick.dy)
-
-    def _plug(self, plug: Plug) -> None:
-        context = self._context
-        context.devices.plug(plug)
-        context.leaning = {
-            s: to for s, to in context.leaning.items() if s in context.devices.with_sticks
-        }
-        self.scene.on_plug()

@@ -5,7 +5,7 @@ from . import props, seats
 from .canvas import Box
 from .frame import Frame, shifted
 from .palette import ASLEEP, INK, PAPER, mix
-from .pause import DIMMED
+from .pause import DIMMED, faint_words
 from .props import Pose
 
 _BED = (600, 290)
@@ -48,8 +48,6 @@ def _goodnight(frame: Frame) -> None:
 
 def _asleep(frame: Frame) -> None:
     """Nothing here moves, is bright enough to burn in, or invites a slap."""
-    canvas, faint = frame.canvas, mix(DIMMED, PAPER, 0.2)
-    canvas.flood(ASLEEP)
-    canvas.art("bed", _BED, 300, tint=DIMMED)
-    canvas.text(frame.words("bedtime.asleep"), Box(100, 480, 1000, 44), 28, faint)
-    canvas.text(frame.words("table.menu_hint"), Box(100, 530, 1000, 30), 18, faint)
+    frame.canvas.flood(ASLEEP)
+    frame.canvas.art("bed", _BED, 300, tint=DIMMED)
+    faint_words(frame, frame.words("bedtime.asleep"))

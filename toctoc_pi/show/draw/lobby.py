@@ -1,7 +1,7 @@
 """The lobby: the cottage at night, and a seat for every button."""
 
 from ...table.views import DOOR, LobbyView
-from . import header, house, prompts, props, seats
+from . import house, notices, prompts, props, seats
 from .canvas import Box
 from .frame import Frame
 from .palette import DUSK, GOLD, INK, NIGHT, PAPER, SAND
@@ -19,10 +19,10 @@ def paint(frame: Frame, scene: LobbyView) -> None:
         canvas.target(box, DOOR)
     canvas.art("moon", (1130, 120), 110)
     house.at_home(frame, COTTAGE, 400)
-    notices = header.notices(frame, NOTICES)
-    if notices.y > 290:
+    written = notices.paint(frame, NOTICES)
+    if written.y > 290:
         _title(frame)
-    if not notices.height:
+    if not written.height:
         props.pigs(frame, (250, 380), 132)
     seats.paint(frame)
     prompts.paint(frame, PROMPT, prompts.LARGE)

@@ -1,7 +1,7 @@
 """A rest, a sleep, and the screen of last resort."""
 
 from ...table.views import PauseView, Prompt
-from . import header, lobby, prompts, props, seats
+from . import header, lobby, notices, prompts, props, seats
 from .canvas import Box, Canvas
 from .frame import Frame, shifted
 from .palette import ASLEEP, GOLD, NIGHT, PAPER, mix
@@ -19,7 +19,7 @@ def paint(frame: Frame, scene: PauseView) -> None:
     props.cottage(canvas, lobby.COTTAGE, 400)
     canvas.art("zzz", shifted(lobby.COTTAGE, 150, -140 + 6 * frame.sway(4)), 100)
     canvas.art("moon", (210, 190 + 5 * frame.sway(5)), 170)
-    header.notices(frame, lobby.NOTICES)
+    notices.paint(frame, lobby.NOTICES)
     poses: dict[int, Pose] = {}
     if view.prompt != Prompt("look"):  # else it is waking
         poses = {seat.seat: "-asleep" for seat in view.seats}
@@ -30,14 +30,20 @@ def paint(frame: Frame, scene: PauseView) -> None:
 
 def _asleep(frame: Frame) -> None:
     """Nothing here depends on the time, and nothing is bright enough to burn in."""
-    canvas, faint = frame.canvas, mix(DIMMED, PAPER, 0.2)
+    canvas = frame.canvas
     canvas.flood(ASLEEP)
     canvas.art("cottage", (480, 300), 300, tint=DIMMED)
     canvas.art("door", (480, 382), 115, 1.11, DIMMED)
     canvas.art("zzz", (620, 170), 100, tint=DIMMED)
     canvas.art("do-slap-1", (760, 370), 144, tint=DIMMED)
-    canvas.text(header.said(frame), Box(100, 480, 1000, 44), 28, faint)
-    canvas.text(frame.words("table.menu_hint"), Box(100, 530, 1000, 30), 18, faint)
+    faint_words(frame, header.said(frame))
+
+
+def faint_words(frame: Frame, line: str) -> None:
+    """Write a sleeping table's line, and under it the way to the menu."""
+    faint = mix(DIMMED, PAPER, 0.2)
+    frame.canvas.text(line, Box(100, 480, 1000, 44), 28, faint)
+    frame.canvas.text(frame.words("table.menu_hint"), Box(100, 530, 1000, 30), 18, faint)
 
 
 def trouble(canvas: Canvas, title: str, detail: str) -> None:

@@ -2,9 +2,10 @@
 
 from ...messages import kind_and_number
 from ...table.views.grown_ups import LineView, SelfTestView
-from . import header, prompts, props, sheet
+from . import inputs, prompts, props, sheet
 from .canvas import Box
 from .frame import Frame
+from .notices import in_language
 from .palette import BAD, FADED, GLOW, INK, SAND, WHITE
 from .sheet import Entry, Status
 
@@ -33,10 +34,10 @@ def paint(frame: Frame, scene: SelfTestView) -> None:
 def _findings(frame: Frame, scene: SelfTestView) -> list[Entry]:
     entries = []
     for found in scene.findings:
-        name = header.in_language(frame, found.check, "term").capitalize()
-        detail = header.in_language(frame, found.detail)
+        name = in_language(frame, found.check, "term").capitalize()
+        detail = in_language(frame, found.detail)
         headline = frame.words("selftest.line", inputs=name, verdict=detail)
-        entries.append(Entry(found.status, headline, header.in_language(frame, found.mend)))
+        entries.append(Entry(found.status, headline, in_language(frame, found.mend)))
     return entries
 
 
@@ -53,8 +54,8 @@ def _report(frame: Frame, scene: SelfTestView) -> list[Entry]:
         alike.setdefault((line.verdict, line.other), []).append(line)
     report = []
     for (verdict, other), lines in alike.items():
-        names = ", ".join(header.input_name(frame, line.input) for line in lines)
-        answered = header.input_name(frame, other or "")
+        names = ", ".join(inputs.name_of(frame, line.input) for line in lines)
+        answered = inputs.name_of(frame, other or "")
         text = frame.words(f"verdict.{verdict}", other=answered)
         headline = frame.words("selftest.line", inputs=names, verdict=text)
         report.append(Entry(_status(lines[0]), headline, frame.words(f"mend.{verdict}")))
@@ -69,7 +70,7 @@ def _asking(frame: Frame, name: str | None) -> None:
     props.token(frame.canvas, prompts.moving(frame, gesture), (110, 204), 140)
     left = 200
     if kind in ("button", "pad"):  # to name a lamp's seat would give the answer away
-        header.input_picture(frame.canvas, name, (260, 204), 120)
+        inputs.picture(frame.canvas, name, (260, 204), 120)
         left = 340
     ask = frame.words(f"ask.{kind}", n=number)
     frame.canvas.text(ask, Box(left, 140, 1170 - left, 84), 38, INK, "left")
@@ -89,7 +90,7 @@ def _lines(frame: Frame, scene: SelfTestView) -> None:
             asked = line.input == scene.asking and kind != "lamp"
             ground, edge = (GLOW, INK) if asked else TILES[_status(line)]
             canvas.panel(box, ground, 14, edge, 4)
-            header.input_picture(canvas, line.input, (box.x + 42, box.y + 34), 52)
+            inputs.picture(canvas, line.input, (box.x + 42, box.y + 34), 52)
             sheet.mark(canvas, _status(line), (box.x + 100, box.y + 34), 40)
             label = Box(box.x + 6, box.y + 62, box.width - 12, 26)
-            canvas.text(header.input_name(frame, line.input), label, 20)
+            canvas.text(inputs.name_of(frame, line.input), label, 20)

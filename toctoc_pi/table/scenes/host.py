@@ -1,17 +1,13 @@
-"""The host's moments between hands: something is explained, or seats are asked if they are here."""
+"""The host tells a story, or explains something between hands."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Literal
 
-from ...messages import Knock, Press
+from ...messages import Knock
 from ..context import SceneContext
-from ..match import Match
 from ..scene import Scene, Then
-from ..timing import BREATH_US, ROLL_CALL_US
-from ..views import HostView, Prompt
-from ..voice import to_seat
-
-_MOST_NAMES = 3
+from ..timing import BREATH_US
+from ..views import HostView
 
 
 class Host(Scene[Literal["telling"]]):
@@ -53,52 +49,3 @@ class Host(Scene[Literal["telling"]]):
         self.context.hush()
         self.done()
         return True
-
-
-class RollCall(Scene[Literal["asking"]]):
-    """Whoever does not slap is away. If nobody at all is left, it goes on asking."""
-
-    unused_knock = "not_yours"
-
-    def __init__(
-        self, context: SceneContext, match: Match[Any], done: Then, seats: Sequence[int]
-    ) -> None:
-        super().__init__(context, done)
-        self._match, self._asked_seats = match, list(seats)
-
-    def start(self) -> None:
-        seats = self._asked_seats
-        names = [to_seat("name", seat) for seat in seats] if len(seats) <= _MOST_NAMES else []
-        self.enter("asking")
-        self.ask(Prompt("slap", seats[0] if len(seats) == 1 else None), *names, "still_there")
-        self.after(self.context.speech_left_us + ROLL_CALL_US, self._close)
-
-    def view(self) -> HostView:
-        return HostView("roll_call", tuple(self._asked_seats))
-
-    def lit(self) -> tuple[int, ...]:
-        return tuple(self._asked_seats)
-
-    def on_arrival(self, press: Press) -> None:
-        self.on_press(press)
-
-    def on_press(self, press: Press) -> None:
-        if press.seat in self._asked_seats:
-            self._asked_seats.remove(press.seat)
-            self.context.play("join")
-        if not self._asked_seats:
-            self.context.hush()
-            self.done()
-        elif self.until_us is not None:
-            self.after(ROLL_CALL_US, self._close)
-
-    def _close(self) -> None:
-        roster = self.context.roster
-        if set(roster.children) <= set(self._asked_seats):
-            self.until_us = self.context.now_us
-            return
-        roster.leave(*self._asked_seats)
-        for seat in self._asked_seats:
-            self._match.silent[seat] = 0
-        self.context.say("goodbye")
-        self.done()
