@@ -21,7 +21,7 @@ class Pi:
     def __init__(self, root):
         self.root = root
         self.platform = "linux"
-        self.environ = {"USER": "pat", "SDL_RENDER_DRIVER": "opengles2"}
+        self.environ = {"USER": "pat"}
         self.forbidden = []
         self.modules = {"lgpio", "_lgpio"}
         self.free_bytes = 10**9

@@ -41,8 +41,9 @@ def test_a_missing_graphics_library_is_named(pi):
     assert "fail screen: SDL cannot load libEGL.so.1" in pi.fault()
 
 
-def test_sdl_left_to_choose_draws_black_without_desktop_opengl(pi):
-    del pi.environ["SDL_RENDER_DRIVER"]
+def test_desktop_opengl_is_missed_only_if_it_is_asked_for(pi):
+    assert pi.faults() == []
+    pi.environ["SDL_RENDER_DRIVER"] = "opengl"
     assert pi.fault().endswith("the screen stays black. Set SDL_RENDER_DRIVER=opengles2.")
     pi.graphics |= {"libGL.so.1"}
     assert pi.faults() == []

@@ -17,6 +17,7 @@ DEVICES = (
     ("/dev/input/event*", "joysticks", "input"),
 )
 LEAST_SCREEN = (800, 480)
+GLES = "opengles2"  # the window asks for it, unless the environment names another renderer
 UNSEEN_DRIVERS = ("dummy", "offscreen")
 UNHEARD_DRIVERS = ("dummy", "disk")
 SPEAKER = "Plug in a USB speaker, or a screen that has speakers."
@@ -69,7 +70,7 @@ def _missing_graphics(machine: Machine) -> Iterator[Finding]:
         yield Finding("screen", "fail", detail, "Replace it with pygame-ce, as the installer does.")
     elif missing := [library for library in LIBRARIES if library not in graphics]:
         yield Finding("screen", "fail", f"SDL cannot load {', '.join(missing)}.", REINSTALL)
-    elif DESKTOP_GL not in graphics and machine.environ.get("SDL_RENDER_DRIVER") != "opengles2":
+    elif DESKTOP_GL not in graphics and machine.environ.get("SDL_RENDER_DRIVER", GLES) != GLES:
         detail = "SDL would draw with desktop OpenGL, which is missing: the screen stays black."
         yield Finding("screen", "fail", detail, "Set SDL_RENDER_DRIVER=opengles2.")
     if machine.path("/run/systemd/units/invocation:lightdm.service").is_symlink():
