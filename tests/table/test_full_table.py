@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from tests.driver import Driver, config
+from toctoc_pi.gallery.cameras import camera_for
 from toctoc_pi.messages import (
     KEYBOARD,
     LEFT_KEYS,
@@ -184,3 +185,22 @@ def test_a_child_cannot_pass_while_their_team_mate_runs_for_the_right_card():
     assert (table.phase, table.scene.hands[1].place) == ("race", None)
     table.until(lambda: table.events("round_ended"))
     assert table.events("round_ended")[0].winner == 1
+
+
+def test_a_child_who_plays_by_touch_is_never_asked_if_they_are_still_there():
+    table = Driver().start("duel", "big")
+    for _ in range(8):
+        table.until_phase("look")
+        table.tell(Touch, right_place(table))
+        table.until_phase("result")
+    assert "still_there" not in table.said
+
+
+@pytest.mark.parametrize("screen", ["host", "pause"])
+def test_a_touch_anywhere_answers_the_roll_call_of_a_child_alone_and_wakes_the_table(screen):
+    table = Driver().start("duel", "big")
+    table.until(lambda: "still_there" in table.said and table.screen == screen)
+    camera = camera_for((800, 480))
+    camera.painter.lay_out(table.view, table.now_us)
+    table.tell(Touch, camera.place_at((400, 240)))
+    table.until(lambda: table.screen != screen, within_s=2)

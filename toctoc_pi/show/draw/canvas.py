@@ -58,6 +58,9 @@ class Box(NamedTuple):
         return Box(self.x + dx, self.y + dy, self.width, self.height)
 
 
+STAGE = Box(0, 0, WIDTH, HEIGHT)
+
+
 def row(centre: Point, count: int, pitch: float) -> list[Point]:
     """Return evenly spaced points on a level line."""
     return [(centre[0] + (n - (count - 1) / 2) * pitch, centre[1]) for n in range(count)]

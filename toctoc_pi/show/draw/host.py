@@ -2,7 +2,7 @@
 
 from ...table.views import HostView, Lane, StopView
 from . import covers, prompts, props, seats, track
-from .canvas import WIDTH, Box, row
+from .canvas import STAGE, WIDTH, Box, row
 from .frame import Frame, arc, shifted
 from .palette import GOLD, INK, PAPER
 
@@ -79,6 +79,7 @@ def _roll_call(frame: Frame, scene: HostView) -> None:
     size, pitch = (230, 260) if len(scene.seats) <= 3 else (108, 104)
     for seat, at in zip(scene.seats, row((450, 280), len(scene.seats), pitch), strict=True):
         props.animal(frame.canvas, seat, at, size)
+        frame.canvas.target(STAGE if len(scene.seats) == 1 else Box.around(at, pitch, size), seat)
         props.question(frame.canvas, shifted(at, size * 0.3, -size * 0.6 + 5 * frame.sway(2)), 80)
     one = scene.seats[0] if len(scene.seats) == 1 else None
     prompts.gesture(frame, "slap", one, (1020, 250), prompts.LARGE)

@@ -1,8 +1,8 @@
 """A rest, a sleep, and the screen of last resort."""
 
-from ...table.views import PauseView, Prompt
+from ...table.views import DOOR, PauseView, Prompt
 from . import header, lobby, notices, prompts, props, seats
-from .canvas import Box, Canvas
+from .canvas import STAGE, Box, Canvas
 from .frame import Frame, shifted
 from .palette import ASLEEP, GOLD, NIGHT, PAPER, mix
 from .props import Pose
@@ -11,6 +11,7 @@ DIMMED = "#5A6090"
 
 
 def paint(frame: Frame, scene: PauseView) -> None:
+    frame.canvas.target(STAGE, DOOR)
     if scene.dim:
         _asleep(frame)
         return

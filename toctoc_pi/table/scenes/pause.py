@@ -1,4 +1,4 @@
-"""Nobody has touched anything for a while. Any slap or knock wakes the table, and does no more.
+"""Nobody has touched anything for a while. A slap, a knock or a click wakes the table.
 
 Everyone slaps to wake it, so a game's clock stands still a moment longer, until they have done.
 Once it has been asleep, it no longer knows who is here.
@@ -6,7 +6,7 @@ Once it has been asleep, it no longer knows who is here.
 
 from typing import Literal
 
-from ...messages import Knock, Press
+from ...messages import Knock, Press, Touch
 from ..scene import Scene
 from ..timing import DIM_US, WAKING_US
 from ..views import PauseView, Prompt
@@ -40,6 +40,9 @@ class Pause(Scene[Literal["resting", "asleep", "waking"]]):
         self._wake()
 
     def on_press(self, press: Press) -> None:
+        self._wake()
+
+    def on_touch(self, touch: Touch) -> None:
         self._wake()
 
     def on_go(self, knock: Knock) -> bool:

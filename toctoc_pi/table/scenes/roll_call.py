@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from ...messages import Press
+from ...messages import Press, Touch
 from ..context import SceneContext
 from ..match import Match
 from ..scene import Scene, Then
@@ -41,6 +41,13 @@ class RollCall(Scene[Literal["asking"]]):
 
     def on_arrival(self, press: Press) -> None:
         self.on_press(press)
+
+    def on_touch(self, touch: Touch) -> None:
+        """A click on an animal answers for it, as one in the lobby takes its seat."""
+        if touch.place in self._asked_seats:
+            self.context.roster.arrive(touch.place)
+            self._match.silent[touch.place] = 0
+            self.on_press(Press(touch.t_us, touch.place))
 
     def on_press(self, press: Press) -> None:
         if press.seat in self._asked_seats:

@@ -119,7 +119,10 @@ class Catching(PlayScene[CatchingPhase, CatchState]):
     def on_touch(self, touch: Touch) -> None:
         """With one child at the table, a touch can only be theirs."""
         seat, *others = self.match.children
-        if not others and self.may_slap(seat) and 0 <= touch.place < len(self.cards):
+        if others:
+            return
+        self.match.silent[seat] = 0
+        if self.may_slap(seat) and 0 <= touch.place < len(self.cards):
             self.context.play("slap")
             self.put_hand(Press(touch.t_us, seat), touch.place, self.began_us)
 
