@@ -22,6 +22,7 @@ PARTS = (
     "memory",
     "asleep",
     "simulation",
+    "files",
     "guests",
     "races",
 )

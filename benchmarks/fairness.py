@@ -29,7 +29,9 @@ def slowest_first(people: Sequence[Kind]) -> tuple[Kind, ...]:
     return tuple(sorted(people, key=lambda person: -geometric_mean(person.reactions_ms)))
 
 
-class Report:
+class Tables:
+    """Each of `PARTS` is a method, which prints its rows as they are played."""
+
     def __init__(self, pool: ProcessPoolExecutor, percent: int) -> None:
         self.pool, self._percent, self.missed = pool, percent, 0
 
@@ -164,10 +166,10 @@ def main() -> None:
     if unknown := set(parts) - set(PARTS):
         sys.exit(f"There is no part {unknown.pop()!r}. Choose from {', '.join(PARTS)}.")
     with ProcessPoolExecutor() as pool:
-        report = Report(pool, percent)
+        tables = Tables(pool, percent)
         for part in parts or PARTS:
-            getattr(report, part)()
-    sys.exit(1 if report.missed else 0)
+            getattr(tables, part)()
+    sys.exit(1 if tables.missed else 0)
 
 
 if __name__ == "__main__":

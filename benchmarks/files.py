@@ -1,13 +1,9 @@
-"""Time and memory of reading long files, and the time of a save, each beside a baseline.
-
-python benchmarks/files.py [DIR]    # DIR is on the disk to try; the default is a temporary one
-"""
+"""Time and memory of reading long files, and the time of a save, each beside a baseline."""
 
 import csv
 import json
 import os
 import statistics
-import sys
 import tempfile
 import time
 import tomllib
@@ -20,7 +16,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from toctoc_pi import rules, settings
-from toctoc_pi.kit import KitConfig
 from toctoc_pi.messages import BUTTONS, Edge
 from toctoc_pi.store.edges import read_edges, write_edges
 from toctoc_pi.store.recordings import Recorder, replay
@@ -29,10 +24,18 @@ from toctoc_pi.store.state import Store, Stored
 from toctoc_pi.table.outputs import Acted, Began
 from toctoc_pi.table.saved import SavedSeat, SavedTable
 
+from .report import Report
+
 Reader = Callable[[Path], Iterable[object]]
 
 EDGES_AN_ACTION = 9
 SAVES = 200
+
+
+def measure(share: float) -> Iterator[Report]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield reading(Path(folder), share)
+        yield saving(Path(folder))
 
 
 def edge(n: int) -> Edge:
@@ -44,7 +47,7 @@ def make_edges(path: Path, lines: int) -> None:
 
 
 def make_recording(path: Path, lines: int) -> None:
-    recorder = Recorder(path, 0, KitConfig(), SavedTable(), None)
+    recorder = Recorder(path, 0, settings.Settings().kit_config(), SavedTable(), None)
     state, events = rules.new_game("wolf", 2)
     recorder.write(0, [], [Began(0, state, events)])
     for n in range(0, lines, EDGES_AN_ACTION + 1):
@@ -69,7 +72,7 @@ def json_lines(path: Path) -> Iterator[object]:
         yield from map(json.loads, file)
 
 
-def cost(read: Reader, path: Path, lines: int) -> str:
+def cost(read: Reader, path: Path, lines: int) -> tuple[str, str]:
     def cpu_s() -> float:
         start_s = time.process_time()
         deque(read(path), maxlen=0)
@@ -80,11 +83,11 @@ def cost(read: Reader, path: Path, lines: int) -> str:
     cpu_s()
     peak_kib = tracemalloc.get_traced_memory()[1] / 1024
     tracemalloc.stop()
-    return f"{line_us:5.1f} us a line, peak {peak_kib:4.0f} KiB"
+    return f"{line_us:.1f} µs", f"{peak_kib:.0f} KiB"
 
 
-def reading(folder: Path) -> None:
-    long = (2_000, 20_000, 200_000)
+def reading(folder: Path, share: float) -> Report:
+    long = (2_000, round(200_000 * share))
     cases: list[tuple[str, Callable[[Path, int], None], Reader, str, Reader, Iterable[int]]] = [
         ("edge file", make_edges, read_edges, "csv.DictReader", csv_rows, long),
         ("recording", make_recording, replay, "json.loads", json_lines, long),
@@ -94,17 +97,18 @@ def reading(folder: Path) -> None:
             lambda path: [settings.load(path)],
             "tomllib",
             lambda path: [tomllib.loads(path.read_text())],
-            (500, 5_000),
+            (5_000,),
         ),
     ]
+    rows = []
     for name, make, ours, baseline_name, baseline, sizes in cases:
         for lines in sizes:
             path = folder / f"{name}-{lines}"
             make(path, lines)
-            print(
-                f"{name:9} {lines:7,} lines: {cost(ours, path, lines)}"
-                f" | {baseline_name:14} {cost(baseline, path, lines)}"
-            )
+            both = (*cost(ours, path, lines), f"`{baseline_name}`", *cost(baseline, path, lines))
+            rows.append((name, f"{lines:,}", *both))
+    head = ("file", "lines", "time", "memory", "baseline", "its time", "its memory")
+    return Report("Reading a line of a file", head, rows)
 
 
 def median_ms(calls: Iterable[Callable[[], object]]) -> float:
@@ -122,10 +126,10 @@ def write_in_place(path: Path, contents: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def saving(folder: Path) -> None:
-    seats = SavedTable((SavedSeat(1), SavedSeat(2)), (1, 2))
+def saving(folder: Path) -> Report:
+    seats = SavedTable((SavedSeat(1), SavedSeat(2)))
     games = (rules.new_game("wolf", 2, seed=seed)[0] for seed in range(SAVES))
-    saves = [Stored(replace(seats, state=g)) for g in games if isinstance(g, rules.wolf.WolfState)]
+    saves = [Stored(replace(seats, state=game)) for game in games]
     with Store(folder / "state") as store:
         save_ms = median_ms(partial(store.save, stored) for stored in saves)
         saver = Saver(store, print)
@@ -133,13 +137,6 @@ def saving(folder: Path) -> None:
         saver.close()
     contents = (folder / "state" / "game.json").read_bytes()
     plain_ms = median_ms([partial(write_in_place, folder / "plain", contents)] * SAVES)
-    print(
-        f"a save of {len(contents)} bytes: {save_ms:.2f} ms, of which play waits {offer_ms:.3f} ms"
-        f" | one synced write in place {plain_ms:.2f} ms"
-    )
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory(dir=next(iter(sys.argv[1:]), None)) as scratch:
-        reading(Path(scratch))
-        saving(Path(scratch))
+    times_ms = {"a save": save_ms, "of which play waits": offer_ms, "a write in place": plain_ms}
+    rows = [(what, f"{ms:.3f}") for what, ms in times_ms.items()]
+    return Report(f"Saving a game of {len(contents):,} bytes", ("", "median ms"), rows)

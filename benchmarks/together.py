@@ -1,12 +1,11 @@
-"""How often simulated families win Together: `python -m benchmarks.together`.
+"""How often simulated families win Together, for `make fairness`.
 
 The clock is virtual and every table is seeded, so the figures are the same on any machine.
 `toctoc_pi/games/together/robot.py` says what a level is assumed to cost a person.
 """
 
-import sys
 from collections.abc import Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor
 from statistics import mean, median
 from typing import NamedTuple
 
@@ -75,14 +74,3 @@ def measure(pool: Executor) -> Report:
     )
     head = ("table", "task", "first game won", "won, once settled", "stars", "median minutes")
     return Report("Together", head, rows, targets)
-
-
-def main() -> None:
-    with ProcessPoolExecutor() as pool:
-        report = measure(pool)
-    print(report)
-    sys.exit(not all(target.held for target in report.targets))
-
-
-if __name__ == "__main__":
-    main()
