@@ -18,6 +18,7 @@ from toctoc_pi.messages import INPUTS, Fault, Finding
 from toctoc_pi.show.draw import winner
 from toctoc_pi.show.draw.canvas import Canvas
 from toctoc_pi.show.draw.lettering import FONT
+from toctoc_pi.show.draw.preloader import Preloader
 from toctoc_pi.show.output import Output
 from toctoc_pi.table import views
 from toctoc_pi.table.config import MENU
@@ -60,6 +61,7 @@ def inked(monkeypatch):
                 rects.append(bounds[ink].move(place.topleft) if whole else place)
 
     group = Canvas.group
+    monkeypatch.setattr(Preloader, "make_now", lambda *_: None)  # it lays out with no sprites
     monkeypatch.setattr(Output, "upload", uploaded)
     monkeypatch.setattr(Canvas, "_put", spy)
     monkeypatch.setattr(Canvas, "group", grouped)

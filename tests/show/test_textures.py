@@ -66,13 +66,15 @@ def test_the_window_shows_the_pixels_of_the_gallery(window, shots):
 
 def test_a_still_screen_is_neither_laid_out_nor_sent_again_until_it_is_exposed(window, calls):
     view = replace(choosing(Driver().view, calm=True), prompt=None)
+    window.draw(view, 0)
+    calls.clear()
     for n in range(60):
         window.draw(replace(view), n * FRAME_US)
-    assert (calls["paint"], calls["present"]) == (1, 1)
+    assert (calls["paint"], calls["present"]) == (0, 0)
     pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))
     Show(window, Speaker(built_in().content, ""), keys_are_pins=True).poll(0)
     window.draw(view, 60 * FRAME_US)
-    assert (calls["paint"], calls["present"]) == (1, 2)
+    assert (calls["paint"], calls["present"]) == (0, 1)
 
 
 def test_the_lobby_sways_at_thirty_frames_a_second_and_uploads_nothing_once_warm(window, calls):

@@ -38,9 +38,11 @@ class Guest(NamedTuple):
 
 def folder_beside(settings: Path | None) -> Path:
     """Return the folder next to the settings file, or next to where one would be looked for."""
+    if settings:
+        return settings.parent / "guests"
     from platformdirs import user_config_path
 
-    return (settings.parent if settings else user_config_path("toctoc")) / "guests"
+    return user_config_path("toctoc") / "guests"
 
 
 def problem(path: Path, sentences: str) -> str:

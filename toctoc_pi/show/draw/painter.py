@@ -37,18 +37,24 @@ class Painter:
 
     def lay_out(self, view: View, now_us: int) -> list[Stroke]:
         """Return strokes that cover the screen. They depend on the view and the time alone."""
+        if not self._view:  # the start waits for this frame, and no sprite has been made yet
+            self._view = view
+            self._preloader.make_now(partial(self._paint, view, Clock(now_us - view.offset_us), {}))
         if view != self._view or now_us < self._laid_out_us or len(self._layers) > _MOST_LAYERS:
             self.start_afresh()
             self._view = view
         if now_us >= self.still_until_us:
             canvas, clock = Canvas(self.render), Clock(now_us - view.offset_us)
             assert self._view
-            scenes.paint(
-                Frame(canvas, self._view, clock, self._keyboard, self._drawings, self._layers)
-            )
+            self._paint(self._view, clock, self._layers, canvas)
             self._canvas, self._laid_out_us = canvas, now_us
             self.still_until_us = clock.still_until_us + view.offset_us
         return self._canvas.strokes
+
+    def _paint(
+        self, view: View, clock: Clock, layers: dict[Hashable, Layer], canvas: Canvas
+    ) -> None:
+        scenes.paint(Frame(canvas, view, clock, self._keyboard, self._drawings, layers))
 
     def lay_out_trouble(self, text: str) -> list[Stroke]:
         """Return a friendly face, with the cause in small print for a grown-up."""

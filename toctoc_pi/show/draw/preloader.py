@@ -39,9 +39,21 @@ class Preloader:
 
     def want(self, draw: Callable[[Canvas], None]) -> None:
         """From now on make the sprites that this function draws, in its order."""
+        self._wanted = deque(self._recipes(draw))
+
+    def make_now(self, draw: Callable[[Canvas], None]) -> None:
+        """Make this function's sprites on two cores, for a frame that cannot do without them."""
+        making = {each: self._thread.submit(each[0], *each[1]) for each in self._recipes(draw)}
+        for recipe, made in reversed(making.items()):  # the two threads meet in the middle
+            if made.cancel():
+                self._render.sprites.get(recipe)
+            else:
+                self._render.sprites.add(recipe, made.result())
+
+    def _recipes(self, draw: Callable[[Canvas], None]) -> list[Recipe]:
         noting = _Noting()
         draw(Canvas(self._render.using(noting)))
-        self._wanted = deque(noting.recipes)
+        return list(noting.recipes)
 
     def step(self) -> bool:
         """Upload what has been made, and ask for more. Return False when nothing is left."""
