@@ -89,7 +89,13 @@ class Tables:
             row(game, seats, cells[0], self.percent(late, high=0.1), cells[1])
 
     def waiting(self) -> None:
-        head("game", "family", "condition", "lead-ins, verdicts and results", "4s' slaps too late")
+        head(
+            "game",
+            "family",
+            "condition",
+            "lead-ins, verdicts and results",
+            "the slowest's slaps too late",
+        )
         for game, ages in (("duel", PAIRS[3]), ("duel", PAIRS[4]), ("pigs", MIXED[:3])):
             for condition in CONDITIONS:
                 games = list(chain(*self.play_families(game, ages, condition, 15, watched=True)))
