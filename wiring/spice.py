@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 
 from toctoc_pi.messages import KNOCKER, Edge
@@ -127,13 +128,20 @@ def hard_knocks() -> Iterator[tuple[str, Mapping[str, float]]]:
             yield source, changes
 
 
-def main() -> None:
-    found = [stresses(simulate(source, 0.02, changes)) for source, changes in hard_knocks()]
-    print(f"| over {len(found)} runs | least | most | allowed |\n|---|---|---|---|")
+@cache
+def hard_knock_runs() -> list[Run]:
+    return [simulate(source, 0.02, changes) for source, changes in hard_knocks()]
+
+
+def figures() -> str:
+    """Return the table that the README holds."""
+    found = [stresses(run) for run in hard_knock_runs()]
+    rows = [f"| over {len(found)} runs | least | most | allowed |", "|---|---|---|---|"]
     for name, (low, high) in RATINGS.items():
         least, most = min(run[name][0] for run in found), max(run[name][1] for run in found)
-        print(f"| {name} | {least:z.2f} | {most:z.2f} | {low:g} to {high:g} |")
+        rows.append(f"| {name} | {least:z.2f} | {most:z.2f} | {low:g} to {high:g} |")
+    return "\n".join(rows)
 
 
 if __name__ == "__main__":
-    main()
+    print(figures())

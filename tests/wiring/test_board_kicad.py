@@ -1,7 +1,6 @@
 """KiCad's own checks of the board, and the files that are made from it."""
 
 import json
-import os
 import re
 import shutil
 import zlib
@@ -11,10 +10,6 @@ import pytest
 
 from wiring.board import kicad, layout
 
-pytestmark = pytest.mark.skipif(
-    not kicad.installed() and not os.environ.get("TOCTOC_NEED_KICAD"),
-    reason="KiCad 9 is not installed; .ci/board installs it",
-)
 STALE = "run python -m wiring.board"
 
 

@@ -1,19 +1,11 @@
 """The board in ngspice, as a circuit that is read from its layout."""
 
-import os
-import shutil
-
 import pytest
 
 from toctoc_pi import pinmap
 from toctoc_pi.sensing.config import SensingConfig
 from wiring.board import layout, spice, trials
 from wiring.board.spice import button, pi, simulate, socket, supply
-
-pytestmark = pytest.mark.skipif(
-    not shutil.which("ngspice") and not os.environ.get("TOCTOC_NEED_NGSPICE"),
-    reason="ngspice is not installed",
-)
 
 
 def test_every_seats_delay_is_within_a_tenth_of_a_millisecond_at_worst_case_tolerance():

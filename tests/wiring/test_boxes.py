@@ -1,23 +1,16 @@
 """The boxes to print. Each check is also shown a fault, to prove that it can fail."""
 
-import os
 import re
-import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
+import trimesh
 
-DEMANDED = bool(os.environ.get("TOCTOC_NEED_BOXES"))
-if not DEMANDED:
-    pytest.importorskip("manifold3d", reason="wiring/boxes/requirements.txt is not installed")
-
-import numpy as np  # noqa: E402
-import trimesh  # noqa: E402
-
-from toctoc_pi.cast import SEATS  # noqa: E402
-from toctoc_pi.pinmap import LAMPS  # noqa: E402
-from toctoc_pi.settings import Settings  # noqa: E402
-from wiring.boxes import (  # noqa: E402
+from toctoc_pi.cast import SEATS
+from toctoc_pi.pinmap import LAMPS
+from toctoc_pi.settings import Settings
+from wiring.boxes import (
     bought,
     bounce,
     button,
@@ -31,7 +24,7 @@ from wiring.boxes import (  # noqa: E402
     slicing,
     steps,
 )
-from wiring.boxes.solids import Part, block, rod, union  # noqa: E402
+from wiring.boxes.solids import Part, block, rod, union
 
 ROOT = Path(__file__).parents[2]
 README = (ROOT / "wiring/boxes/README.md").read_text(encoding="utf-8")
@@ -43,9 +36,6 @@ ROD = checks.FINGER_TRAP[0]
 
 each_file = pytest.mark.parametrize("name", NAMES)
 each_pi = pytest.mark.parametrize("pi", electronics.PIS, ids=lambda pi: pi.name)
-needs_slicer = pytest.mark.skipif(
-    not DEMANDED and not shutil.which(slicing.SLICER), reason="PrusaSlicer is not installed"
-)
 
 
 def clashes(parts):
@@ -108,13 +98,11 @@ def test_a_short_bridge_needs_no_support_but_a_long_one_or_a_shelf_does(piers, n
     assert bool(checks.unsupported_heights(solid)) == needs_support
 
 
-@needs_slicer
 @each_file
 def test_a_file_slices_to_the_weight_and_time_in_the_readme(name):
     assert slicing.sliced(meshes.path(name)) == pytest.approx(stated(name), rel=0.1)
 
 
-@needs_slicer
 def test_a_broken_file_does_not_slice(tmp_path):
     (tmp_path / "cut.stl").write_bytes(meshes.path("door-knocker").read_bytes()[:999])
     with pytest.raises(RuntimeError, match=r"cut\.stl does not slice"):

@@ -1,18 +1,12 @@
 """The piezo front end, in ngspice."""
 
-import os
-import shutil
+import re
 
 import pytest
 
 from toctoc_pi.messages import Knock
 from toctoc_pi.sensing import sense
 from wiring import netlist, spice
-
-pytestmark = pytest.mark.skipif(
-    not shutil.which("ngspice") and not os.environ.get("TOCTOC_NEED_NGSPICE"),
-    reason="ngspice is not installed",
-)
 
 
 def knocks_us(run):
@@ -21,11 +15,20 @@ def knocks_us(run):
     return [knock.t_us for knock in sensed]
 
 
-@pytest.mark.parametrize(("source", "changes"), list(spice.hard_knocks()), ids=lambda _: "")
-def test_ninety_volts_of_either_sign_leave_the_pin_and_every_part_within_ratings(source, changes):
-    run = spice.simulate(source, 0.02, changes)
-    assert max(map(abs, run.volts["disc"])) > 80
-    assert spice.overstressed(run) == []
+def test_ninety_volts_of_either_sign_leave_the_pin_and_every_part_within_ratings():
+    for run, case in zip(spice.hard_knock_runs(), spice.hard_knocks(), strict=True):
+        assert max(map(abs, run.volts["disc"])) > 80, case
+        assert spice.overstressed(run) == [], case
+
+
+def test_the_readme_has_the_simulated_figures():
+    def numbers(table):
+        return [float(number) for number in re.findall(r"-?[\d.]+", table)]
+
+    readme = netlist.PATH.with_name("README.md").read_text("utf-8")
+    stated = re.search(r"(?s)\| over .*?\n\n", readme)[0]
+    # Versions of ngspice differ in the last digit.
+    assert numbers(stated) == pytest.approx(numbers(spice.figures()), rel=0.002, abs=0.011)
 
 
 @pytest.mark.parametrize(
