@@ -16,6 +16,11 @@ def resistors() -> dict[str, tuple[str, str]]:
     return {name: (a, b) for name, a, b, *_ in parts if re.match(r"RV?\d", name)}
 
 
+def models() -> list[str]:
+    """Return the zener's and the comparator's models, which the board's circuit also uses."""
+    return re.findall(r"^\.model.*?$|^\.subckt.*?^\.ends", PATH.read_text(), re.M | re.S)
+
+
 def value(name: str) -> float:
     """A part's value in ohms or farads."""
     number, prefix = _written(name)

@@ -4,8 +4,9 @@ import pytest
 
 from toctoc_pi import pinmap
 from toctoc_pi.sensing.config import SensingConfig
-from wiring.board import layout, spice, trials
-from wiring.board.spice import button, pi, simulate, socket, supply
+from wiring.board import circuit, layout, trials
+from wiring.board.circuit import button, pi, simulate, socket, supply
+from wiring.frontend import PIN_HIGH_VOLTS, PIN_LOW_VOLTS
 
 
 def test_every_seats_delay_is_within_a_tenth_of_a_millisecond_at_worst_case_tolerance():
@@ -16,12 +17,12 @@ def test_every_seats_delay_is_within_a_tenth_of_a_millisecond_at_worst_case_tole
 
 def test_a_held_button_is_surely_low_and_a_ghost_is_not_stretched_into_a_press():
     found = trials.presses_at_every_corner()
-    assert max(p.held_volts for p in found) < trials.LOW_VOLTS - 0.1
+    assert max(p.held_volts for p in found) < PIN_LOW_VOLTS - 0.1
     assert max(p.release_us for p in found) < SensingConfig().contact_us
 
 
 def test_a_wrong_part_at_one_seat_shows_at_that_seat():
-    first, slow, deaf, *rest = trials.press({"C12": 22, "R13": 30}, spice.PI_PULL_OHMS, 3)
+    first, slow, deaf, *rest = trials.press({"C12": 22, "R13": 30}, circuit.PI_PULL_OHMS, 3)
     assert slow.latest_us - first.latest_us > 100
     assert deaf.latest_us is None
     assert [p.latest_us for p in rest] == pytest.approx([first.latest_us] * 5, abs=0.1)
@@ -31,7 +32,7 @@ def test_a_wrong_part_at_one_seat_shows_at_that_seat():
 def test_the_capacitor_swallows_a_spike_that_a_lead_picks_up(scale, seen):
     spike = f"Vspike spike 0 PULSE(0 -100 20u 100n 100n 5u 1)\nCspike spike {socket('J11')[1]} 100p"
     run = simulate([pi(), button("lead", socket("J11")), spike], 1e-4, scales={"C11": scale})
-    assert (min(run[trials.SEAT_PINS[0]]) < trials.HIGH_VOLTS) == seen
+    assert (min(run[trials.SEAT_PINS[0]]) < PIN_HIGH_VOLTS) == seen
 
 
 def test_a_pressed_button_spares_a_pin_that_is_an_output_by_mistake():
@@ -50,7 +51,7 @@ def test_eight_lamps_light_and_go_dark_within_every_rating(lamp_volts, supply_vo
     assert lamps.dark_ma < 0.01
     assert sum(lamps.lit_ma) * 0.99 < lamps.fuse_ma < 250
     assert lamps.pin_ma < 2
-    assert lamps.lowest_seat_volts > trials.HIGH_VOLTS
+    assert lamps.lowest_seat_volts > PIN_HIGH_VOLTS
 
 
 def test_a_shorted_lamp_supply_draws_enough_to_trip_the_fuse():
@@ -74,7 +75,7 @@ def test_no_wrong_socket_or_blade_takes_a_pin_out_of_its_range(mistake):
 def test_without_its_diode_a_seat_would_pass_the_lamps_supply_to_its_pin():
     plus, no, com, minus = socket("J11")
     wrong = [pi(), supply(12), button("lead", [minus, no, plus, com], "1")]
-    bridge = f"Rbridge {spice.node('D11', 1)} {spice.node('D11', 2)} 0.1"
+    bridge = f"Rbridge {circuit.node('D11', 1)} {circuit.node('D11', 2)} 0.1"
     assert trials.pin_range_volts([*wrong, bridge])[1] > 10
 
 
@@ -91,9 +92,9 @@ def test_the_lamps_supply_does_not_feed_a_pi_that_is_off():
 
 @pytest.mark.parametrize("pad", range(5))
 def test_a_button_on_a_story_pad_pulls_its_own_pin_low(pad):
-    ways = socket(spice.PAD_SOCKET)
+    ways = socket(circuit.PAD_SOCKET)
     run = simulate([pi(), f"Rpad {ways[pad + 1]} {ways[-1]} 1"], 1e-4)
-    low = [bcm for bcm in pinmap.PADS if run[f"gpio{bcm}"][-1] < trials.LOW_VOLTS]
+    low = [bcm for bcm in pinmap.PADS if run[f"gpio{bcm}"][-1] < PIN_LOW_VOLTS]
     assert low == [pinmap.PADS[pad]]
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise, permutations, product
 
 from toctoc_pi import pinmap
-from wiring.board.spice import (
+from wiring.board.circuit import (
     DOOR,
     PAD_SOCKET,
     PINS,
@@ -18,10 +18,9 @@ from wiring.board.spice import (
     socket,
     supply,
 )
+from wiring.frontend import PIN_HIGH_VOLTS, PIN_LOW_VOLTS
 
-# A Pi's input switches somewhere between these, and each pin may have its own threshold.
-LOW_VOLTS, HIGH_VOLTS = 0.8, 2.0
-HIGH_SUPPLY_VOLTS = 13.2
+HIGH_SUPPLY_VOLTS = 13.2  # a 12 V supply, 10% high
 SEAT_PINS = tuple(f"gpio{bcm}" for bcm in pinmap.BUTTONS)
 
 _PRESS_S, _RELEASE_S = 10e-6, 300e-6
@@ -70,10 +69,10 @@ def press(scales: Mapping[str, float], pull_ohms: float, metres: float) -> list[
     run = simulate([pi(pull_ohms=pull_ohms), *_seats(slap, metres=metres)], 1e-3, scales=scales)
     return [
         Press(
-            crossing_us(run, pin, HIGH_VOLTS, _PRESS_S),
-            crossing_us(run, pin, LOW_VOLTS, _PRESS_S),
+            crossing_us(run, pin, PIN_HIGH_VOLTS, _PRESS_S),
+            crossing_us(run, pin, PIN_LOW_VOLTS, _PRESS_S),
             min(run[pin]),
-            crossing_us(run, pin, HIGH_VOLTS, _RELEASE_S),
+            crossing_us(run, pin, PIN_HIGH_VOLTS, _RELEASE_S),
         )
         for pin in SEAT_PINS
     ]

@@ -111,11 +111,10 @@ def simulate(
     scales = scales or {}
     if unknown := scales.keys() - parts().keys():
         raise KeyError(f"The layout has no part {', '.join(sorted(unknown))}.")
-    shared = re.findall(r"^\.model.*?$|^\.subckt.*?^\.ends", netlist.PATH.read_text(), re.M | re.S)
     names = [*PINS, *probes]
     deck = [
         (FOLDER / "models.cir").read_text(),
-        *shared,
+        *netlist.models(),
         *(line for name in parts() for line in _part(name, scales.get(name, 1))),
         *around,
         ".options method=gear rshunt=1e12 cshunt=1e-13",

@@ -1,4 +1,4 @@
-"""Knocks on the front end in ngspice. `python -m wiring.spice` prints the worst figures."""
+"""Knocks on the front end in ngspice. `python -m wiring.frontend` prints the worst figures."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
