@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.wiring.tables import assert_page_has
 from toctoc_pi import pinmap
 from toctoc_pi.sensing.config import SensingConfig
 from wiring.board import circuit, layout, trials
@@ -72,6 +73,12 @@ def test_no_wrong_socket_or_blade_takes_a_pin_out_of_its_range(mistake):
     assert round(most, 2) <= 3.3
 
 
+def test_the_doors_terminal_takes_the_hardest_knock_on_a_bare_piezo():
+    least, most = trials.hard_knock_range_volts(*socket(circuit.DOOR))
+    assert least > -0.05
+    assert round(most, 2) <= 3.3
+
+
 def test_without_its_diode_a_seat_would_pass_the_lamps_supply_to_its_pin():
     plus, no, com, minus = socket("J11")
     wrong = [pi(), supply(12), button("lead", [minus, no, plus, com], "1")]
@@ -111,4 +118,4 @@ def test_scaling_a_part_that_is_not_there_is_an_error():
 
 
 def test_the_readme_has_the_simulated_figures():
-    assert trials.figures() in (layout.FOLDER / "README.md").read_text("utf-8")
+    assert_page_has(layout.FOLDER / "README.md", trials.figures())

@@ -1,9 +1,8 @@
 """The piezo front end, in ngspice."""
 
-import re
-
 import pytest
 
+from tests.wiring.tables import assert_page_has
 from toctoc_pi.messages import Knock
 from toctoc_pi.sensing import sense
 from wiring import frontend, netlist
@@ -22,13 +21,7 @@ def test_ninety_volts_of_either_sign_leave_the_pin_and_every_part_within_ratings
 
 
 def test_the_readme_has_the_simulated_figures():
-    def numbers(table):
-        return [float(number) for number in re.findall(r"-?[\d.]+", table)]
-
-    readme = netlist.PATH.with_name("README.md").read_text("utf-8")
-    stated = re.search(r"(?s)\| over .*?\n\n", readme)[0]
-    # Versions of ngspice differ in the last digit.
-    assert numbers(stated) == pytest.approx(numbers(frontend.figures()), rel=0.002, abs=0.011)
+    assert_page_has(netlist.PATH.with_name("README.md"), frontend.figures())
 
 
 @pytest.mark.parametrize(
@@ -43,9 +36,8 @@ def test_the_readme_has_the_simulated_figures():
     ],
 )
 def test_a_wrong_part_is_caught(volts, mistake, victim):
-    assert victim in frontend.overstressed(
-        frontend.simulate(frontend.spike(volts, 5e-3), 0.02, mistake)
-    )
+    run = frontend.simulate(frontend.spike(volts, 5e-3), 0.02, mistake)
+    assert victim in frontend.overstressed(run)
 
 
 @pytest.mark.parametrize("hertz", [150, 400, 3000])

@@ -1,6 +1,6 @@
 """These are the board's trials in ngspice. `python -m wiring.board.trials` prints the figures."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise, permutations, product
@@ -18,7 +18,7 @@ from wiring.board.circuit import (
     socket,
     supply,
 )
-from wiring.frontend import PIN_HIGH_VOLTS, PIN_LOW_VOLTS
+from wiring.frontend import PIN_HIGH_VOLTS, PIN_LOW_VOLTS, SPIKE_VOLTS
 
 HIGH_SUPPLY_VOLTS = 13.2  # a 12 V supply, 10% high
 SEAT_PINS = tuple(f"gpio{bcm}" for bcm in pinmap.BUTTONS)
@@ -144,15 +144,40 @@ def pin_range_volts(around: Sequence[str]) -> tuple[float, float]:
 
 @cache
 def mistake_range_volts(mistake: str) -> tuple[float, float]:
-    least, most = zip(*map(pin_range_volts, mistakes()[mistake]), strict=True)
+    return _widest(map(pin_range_volts, mistakes()[mistake]))
+
+
+def _widest(ranges: Iterable[tuple[float, float]]) -> tuple[float, float]:
+    least, most = zip(*ranges, strict=True)
     return min(least), max(most)
+
+
+def disc(volts: float, ways: Sequence[str], hertz: float = 400) -> str:
+    """Return a bare piezo of 20 nF between two nodes, which is knocked after 1 ms."""
+    centre, rim = ways
+    return f"Vknock knock {rim} SIN(0 {volts} {hertz} 1m 125)\nCdisc knock {centre} 20n"
+
+
+@cache
+def hard_knock_range_volts(centre: str, rim: str) -> tuple[float, float]:
+    """Return what the pins see of the hardest knock, of either sign, on a disc between two ways."""
+    knocks = (disc(sign * SPIKE_VOLTS, (centre, rim), 2000) for sign in (1, -1))
+    return _widest(pin_range_volts([pi(), knock]) for knock in knocks)
+
+
+def disc_places() -> dict[str, list[str]]:
+    """Return the two ways of each socket where a bare piezo might be put, rightly or not."""
+    pads = socket(PAD_SOCKET)
+    return {
+        "the door's terminal": socket(DOOR),
+        "a seat's socket": socket(SEAT_SOCKETS[0])[1:3],
+        "the story pads' socket": [pads[1], pads[-1]],
+    }
 
 
 def knock_light(volts: float) -> tuple[float, float]:
     """The result is the light's peak in mA, and for how many ms it is over 1 mA, after a knock."""
-    core, shield = socket(DOOR)
-    disc = f"Vknock knock {shield} SIN(0 {volts} 400 1m 125)\nCdisc knock {core} 20n"
-    run = simulate([pi(), disc, ".save all @r10[i]"], 0.06, ["@r10[i]"])
+    run = simulate([pi(), disc(volts, socket(DOOR)), ".save all @r10[i]"], 0.06, ["@r10[i]"])
     milliamps = [abs(1000 * amps) for amps in run["@r10[i]"]]
     steps = zip(run["time"], run["time"][1:], milliamps, strict=False)
     return max(milliamps), 1000 * sum(t1 - t0 for t0, t1, ma in steps if ma > 1)
@@ -178,6 +203,9 @@ def figures() -> str:
     rows["a knock of 1 V lights the light with"] = "{:.0f} mA for {:.0f} ms".format(*knock_light(1))
     for mistake in mistakes():
         rows[f"pins, with {mistake}"] = "{:z.2f} to {:.2f} V".format(*mistake_range_volts(mistake))
+    for place, ways in disc_places().items():
+        label = f"pins, with a {SPIKE_VOLTS} V knock on a bare piezo in {place}"
+        rows[label] = "{:z.1f} to {:.1f} V".format(*hard_knock_range_volts(*ways))
     return "\n".join(
         ["| simulated | result |", "|---|---|"] + [f"| {a} | {b} |" for a, b in rows.items()]
     )
