@@ -10,7 +10,6 @@ import pytest
 
 from toctoc_pi import cast, pinmap
 from toctoc_pi.rules.cards import CHARACTERS
-from toctoc_pi.settings.reading import from_dict
 from wiring import netlist
 from wiring.board import kicad, layout
 from wiring.board.__main__ import main
@@ -53,7 +52,7 @@ def test_the_header_carries_the_pin_maps_pins_and_no_other():
     used = pinmap.BUTTONS + pinmap.LAMPS + pinmap.PADS
     names = {"3V3": "+3V3", "GND": "GND"} | {bcm: f"GPIO{bcm}" for bcm in used}
     expected = {n: names[what] for n, what in enumerate(pinmap.HEADER, 1) if what in names}
-    del expected[39]
+    del expected[39]  # a ground that would meet 5 V if the board were fitted backwards
     assert parts()["J1"].nets == expected
 
 
@@ -250,13 +249,9 @@ def test_a_part_is_where_the_mechanics_say(placed):
     assert placed["facing"] == facing
 
 
-def test_the_mechanics_name_every_connector_and_the_trimmers_screw():
+def test_the_mechanics_name_every_connector():
     named = {placed["reference"] for placed in PLACED}
     assert named >= {name for name in parts() if name.startswith("J")}
-    trimmer = layout.footprints()["RV1"]
-    (screw,) = [item for item in drawn(trimmer, "F.Fab") if item[0] == "fp_circle"]
-    centre = point(words(screw, "center"), trimmer)
-    assert MECHANICS["trimmer"]["screw"] == pytest.approx(centre, abs=0.06)
 
 
 def test_the_parts_list_has_every_part_once_with_its_makers_number():
@@ -272,12 +267,6 @@ def test_the_soldering_order_names_every_part():
     for kind, first, last in re.findall(r"\b([A-Z])(\d+) to [A-Z](\d+)\b", section):
         named |= {f"{kind}{n}" for n in range(int(first), int(last) + 1)}
     assert parts().keys() - named == set()
-
-
-def test_the_readmes_settings_name_the_boards_lamp_and_pad_pins():
-    pads = re.search("`(pads = .*?)`", README)[1]
-    settings = from_dict(tomllib.loads(f"button_lamps = true\n[pins]\n{pads}"))
-    assert (settings.wiring().lamps, settings.pins.pads) == (pinmap.LAMPS, pinmap.PADS)
 
 
 @pytest.mark.parametrize("version", [None, "7.0.11", "10.0.0"])

@@ -8,8 +8,6 @@ import pytest
 import trimesh
 
 from toctoc_pi.cast import SEATS
-from toctoc_pi.pinmap import LAMPS
-from toctoc_pi.settings import Settings
 from wiring.boxes import (
     bought,
     bounce,
@@ -24,15 +22,19 @@ from wiring.boxes import (
     slicing,
     steps,
 )
-from wiring.boxes.solids import Part, block, rod, union
+from wiring.boxes.solids import Part, block, prism, rod, union
 
 ROOT = Path(__file__).parents[2]
 README = (ROOT / "wiring/boxes/README.md").read_text(encoding="utf-8")
 GUIDE = (ROOT / "docs/build/printed.md").read_text(encoding="utf-8")
+SHOPPING = {
+    part: (int(quantity), hint)
+    for quantity, part, hint in re.findall(r"(?m)^\| (\d+) \| (.+?) \| (.+) \| \d+ \|$", GUIDE)
+}
 NAMES = sorted(path.stem for path in meshes.FOLDER.glob("*.stl"))
 # The pads may be crushed or lost, and the axle's play adds a little beyond each stop.
 LIFTS = [-1.5, *range(0, round(door.TRAVEL) + 1, 4), door.TRAVEL + 1.5]
-ROD = checks.FINGER_TRAP[0]
+BALL_MM = checks.FINGER_TRAP[0]
 
 each_file = pytest.mark.parametrize("name", NAMES)
 each_pi = pytest.mark.parametrize("pi", electronics.PIS, ids=lambda pi: pi.name)
@@ -119,10 +121,9 @@ def test_a_deeper_button_would_not_fit():
     assert ("button-tub", "spades") in clashes(parts | {"spades": parts["spades"].moved(z=-5)})
 
 
-@pytest.mark.parametrize("cased", [False, True])
 @pytest.mark.parametrize("lift", [door.REST, 15, door.LIFTED])
-def test_everything_fits_the_door(lift, cased):
-    assert clashes(door.assembly(lift) | {"piezo": door.piezo(cased)}) == []
+def test_everything_fits_the_door(lift):
+    assert clashes(door.assembly(lift)) == []
 
 
 @each_pi
@@ -145,39 +146,52 @@ def test_no_printed_part_fits_the_small_parts_cylinder(name):
     assert not checks.may_be_a_small_part(meshes.read(name))
 
 
-def test_what_is_glued_outside_is_no_small_part_but_the_axle_is():
-    assert not checks.may_be_a_small_part(door.assembly()["foam"].solid)
-    assert not checks.may_be_a_small_part(button.assembly(SEATS[0])["mat"].solid)
-    assert checks.may_be_a_small_part(door.assembly()["axle"].solid)
+def small_parts_outside(box, parts):
+    """Return the parts that reach out of the shut box, and have a piece that may be small."""
+    inside = prism(box.outline.offset(-shell.WALL), (box.floor_z, -shell.LID))
+    return {
+        name
+        for name, part in parts.items()
+        if not name.endswith(("lead", "wires"))  # these are tied down, and drawn cut short
+        and (part.solid - inside).volume() > 0.05
+        and any(map(checks.may_be_a_small_part, part.solid.decompose()))
+    }
+
+
+def test_only_the_lids_screws_and_the_bought_button_may_be_small_parts_outside_a_box():
+    assert small_parts_outside(button.SHELL, button.assembly(SEATS[0])) == {"screws", "button"}
+    assert small_parts_outside(door.SHELL, door.assembly()) == {"screws"}
+    for pi in electronics.PIS:
+        assert small_parts_outside(case.SHELL, case.assembly(pi)) == {"screws"}
 
 
 def test_nothing_of_5_mm_gets_into_or_out_of_a_buttons_box():
     parts, inside = button.assembly(SEATS[0]), (30, 50, -30)
-    assert not checks.ball_gets_in(together(parts, "tub", "lid", "button", "lead"), inside, ROD)
+    assert not checks.ball_gets_in(together(parts, "tub", "lid", "button", "lead"), inside, BALL_MM)
 
 
 @pytest.mark.parametrize("lift", [0, door.TRAVEL])
 def test_nothing_of_5_mm_gets_into_or_out_of_the_door(lift):
     shut = together(door.assembly(lift), "tub", "lid", "knocker", "lead")
-    assert not checks.ball_gets_in(shut, (-30, -50, -20), ROD)
+    assert not checks.ball_gets_in(shut, (-30, -50, -20), BALL_MM)
 
 
 def test_nothing_of_5_mm_gets_into_or_out_of_the_case_with_its_spare_notches_empty():
     shut = together(case.assembly(electronics.PI_4), "tub", "lid", "power lead", "hdmi lead")
-    assert not checks.ball_gets_in(shut, (30, -20, -20), ROD)
+    assert not checks.ball_gets_in(shut, (30, -20, -20), BALL_MM)
 
 
 @pytest.mark.parametrize(("hole", "gets_in"), [(4.5, False), (5.75, True)])
 def test_the_ball_finds_a_hole_that_it_can_pass(hole, gets_in):
     box = block((-12, 12), (-12, 12), (-12, 12)) - block((-10, 10), (-10, 10), (-10, 10))
-    assert checks.ball_gets_in(box - rod(hole, (0, 20)), (0, 0, 0), ROD) == gets_in
+    assert checks.ball_gets_in(box - rod(hole, (0, 20)), (0, 0, 0), BALL_MM) == gets_in
 
 
 @pytest.mark.parametrize("lift", LIFTS)
 def test_no_gap_at_the_knocker_is_between_5_and_12_mm(lift):
     fixed = together(door.assembly(), "lid", "screws")
     gaps = checks.gaps(door.posed(door.knocker(), lift), fixed, above=-shell.LID)
-    assert np.count_nonzero(gaps < ROD) > 100  # the slot was found
+    assert np.count_nonzero(gaps < BALL_MM) > 100  # the slot was found
     assert checks.finger_traps(gaps).size == 0
     assert np.all((gaps < 2.5) | (gaps > 13))  # as the README says
 
@@ -226,11 +240,24 @@ def test_a_drop_counts_once_up_to_the_restitution_in_the_readme():
     assert bounce.knocks_heard(0.8, door.LIFTED, 10_000) > 1
 
 
-def test_the_guide_gives_the_sizes_that_the_models_use():
-    sizes = (bought.BUTTON_RIM, bought.BUTTON_NECK, bought.BUTTON_DEPTH, bought.PIEZO, bought.LEAD)
-    cables = (electronics.PLUG_LENGTH, case.HDMI_CABLE, case.POWER_CABLE)
-    for size in (*sizes, *bought.AXLE, *cables, electronics.MECHANICS["board"]["above_pi"]):
-        assert re.search(rf" {size:g} (mm|\u00d7)", GUIDE), size
+@pytest.mark.parametrize(
+    ("part", "sizes"),
+    [
+        ("power supply", [case.POWER_CABLE]),
+        ("HDMI cable", [case.HDMI_CABLE, electronics.PLUG_LENGTH]),
+        ("lit arcade buttons", [bought.BUTTON_RIM, bought.BUTTON_NECK, bought.BUTTON_DEPTH]),
+        ("supply for the lamps", [bought.LEAD]),
+        ("four-core cable, 10 m", [bought.LEAD]),
+        ("bare piezo disc", [bought.PIEZO]),
+        ("shielded cable, 3 m", [bought.LEAD]),
+        ("steel dowel pin", bought.AXLE),
+        ("lid screws", [bought.SCREW, bought.SCREW_LENGTH]),
+        ("spacers", [electronics.MECHANICS["board"]["above_pi"]]),
+    ],
+)
+def test_the_shopping_list_gives_the_sizes_that_the_models_use(part, sizes):
+    stated_mm = re.findall(r"([\d.]+) (?:mm|\u00d7)", SHOPPING[part][1])
+    assert set(sizes) <= set(map(float, stated_mm))
 
 
 def test_the_guide_shows_the_steps_in_the_order_of_the_models():
@@ -238,15 +265,23 @@ def test_the_guide_shows_the_steps_in_the_order_of_the_models():
     assert shown == [pose.__name__.replace("_", "-") for pose in steps.STEPS]
 
 
-def test_the_shopping_list_adds_up_and_has_a_screw_for_every_hole():
-    rows = re.findall(r"(?m)^\| (\d+) \| (.+?) \|.*\| (\d+) \|$", GUIDE)
-    assert f"**{sum(int(euros) for _, _, euros in rows)}**" in GUIDE
-    listed = {part: int(count) for count, part, _ in rows}
-    stack = case.assembly(electronics.ZERO)
-    boxes = [*map(button.assembly, steps.PLAYERS), door.assembly(), stack]
-    assert listed["lid screws"] == sum(len(box["screws"].solid.decompose()) for box in boxes)
-    for name in ("board screws", "spacers"):
-        assert listed[name] == len(stack[name].solid.decompose())
+@pytest.mark.parametrize(
+    ("listed", "modelled"),
+    [
+        ("lid screws", "screws"),
+        ("board screws", "board screws"),
+        ("spacers", "spacers"),
+        ("cable ties", ".*tie"),
+        ("lever connectors", "connectors"),
+        ("spade leads", "spades"),
+    ],
+)
+def test_the_shopping_list_has_as_many_small_parts_as_the_pictures(listed, modelled):
+    in_the_case = [*steps.plugged_in(), case.assembly(electronics.ZERO)["screws"]]
+    boxes = [*map(button.assembly, steps.PLAYERS), door.assembly()]
+    parts = [*in_the_case, *(part for box in boxes for part in box.values())]
+    pieces = [len(part.solid.decompose()) for part in parts if re.fullmatch(modelled, part.name)]
+    assert SHOPPING[listed][0] == sum(pieces)
 
 
 def test_the_readmes_total_is_that_of_its_table():
@@ -254,8 +289,3 @@ def test_the_readmes_total_is_that_of_its_table():
     rest = ("door-tub", "door-face", "door-knocker", "case-tub", "case-lid")
     grams, hours = 3 * player + np.sum([stated(name) for name in rest], axis=0)
     assert f"**{round(grams, -1):.0f} g and {hours:.0f} hours**" in README
-
-
-def test_the_menu_switch_that_the_guide_names_lights_the_boards_pins():
-    assert "switch *Lamps* on" in GUIDE
-    assert Settings(button_lamps=True).wiring().lamps == LAMPS

@@ -35,7 +35,7 @@ def main() -> None:
     for name, write in stale.items():
         write(name)
         print(f"Made {name}")
-    print(f"{len(files)} files in {pictures.FOLDER} agree with the models.")
+    print(f"{len(files)} STL files and pictures agree with the models.")
 
 
 if __name__ == "__main__":

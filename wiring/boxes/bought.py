@@ -22,7 +22,6 @@ BUTTON_PEG = 3.5
 BUTTON_PEG_RADII = (18.0, 24.0)  # makers differ, so the lid has slots
 
 PIEZO = 27.0
-CASED_PIEZO = (22.0, 8.0)  # across, and high
 AXLE = (6.0, 40.0)  # across, and long
 LEAD = 4.5
 LEVER_CONNECTOR = (13.2, 19.0, 8.4)  # wide, long, and high

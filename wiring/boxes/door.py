@@ -138,11 +138,8 @@ def face() -> Part:
     return SHELL.lid("door-face", relief, cut, (WOOD, GOLD))
 
 
-def piezo(cased: bool = False) -> Part:
+def piezo() -> Part:
     z = SHELL.floor_z
-    if cased:
-        across, high = bought.CASED_PIEZO
-        return Part("piezo", rod(across, (z, z + high), PIEZO_AT), bought.BLACK)
     brass, ceramic = rod(bought.PIEZO, (z, z + 0.3), PIEZO_AT), rod(19, (z, z + 0.6), PIEZO_AT)
     return painted("piezo", (brass, bought.BRASS), (ceramic, bought.WHITE))
 

@@ -17,7 +17,8 @@ def _arrow(at: Point, start: float, end: float) -> tuple[Point, Point]:
     return (*at, start), (*at, end)
 
 
-def _plugged_in() -> list[Part]:
+def plugged_in() -> list[Part]:
+    """Return the open case, with the leads of the guide's three players."""
     names = [f"{name} {piece}" for name in _CASE_LEADS for piece in ("lead", "plug", "tie")]
     return pick(case.assembly(ZERO), "tub", "pi", "spacers", "board", "board screws", *names)
 
@@ -230,7 +231,7 @@ def plug_in() -> Scene:
     top = case.PI_Z + BOARD_TOP
     return Scene(
         "Plug in, and try everything before any glue",
-        _plugged_in(),
+        plugged_in(),
         left=[
             ("each seat to its\nshape, with a tie", point_on(parts["fox tie"])),
             ("the lamps' supply", point_on(parts["lamp supply plug"])),
@@ -320,7 +321,7 @@ def shut_the_case() -> Scene:
     parts = case.assembly(ZERO)
     return Scene(
         "Shut the case",
-        [*_plugged_in(), parts["lid"].moved(z=95), parts["screws"].moved(z=122)],
+        [*plugged_in(), parts["lid"].moved(z=95), parts["screws"].moved(z=122)],
         left=[("four screws", (*case.SHELL.screws[0], 121))],
         right=[
             (
