@@ -46,7 +46,7 @@ def knock_modules() -> str:
 
 def card() -> str:
     figure = [
-        *placed(laptop(), 50, 50),
+        *placed(_laptop(), 50, 50),
         *placed(_memory_card(), 135, 88, 1.5),
         line("M320 130H425m-14 -12l14 12l-14 12", GREY, 4),
         *placed(_memory_card(), 450, 110),
@@ -151,7 +151,7 @@ def loose() -> str:
     return document(900, 475, figure)
 
 
-def laptop() -> Figure:
+def _laptop() -> Figure:
     yield box(15, 0, 210, 140, PLASTIC, 8)
     yield box(24, 9, 192, 122, "#DCE8F7", 3)
     yield line("M15 142H225L240 162H0Z", GREY, 1.5, STEEL)

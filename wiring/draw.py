@@ -32,6 +32,7 @@ def plain() -> dict[Path, str]:
 
 
 def everything() -> dict[Path, str]:
+    """Return the plain files, and those that need schemdraw, WireViz and Graphviz."""
     from wiring import schematics
 
     files = {

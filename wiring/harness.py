@@ -1,4 +1,4 @@
-"""The starter kit's leads and the story board's, as WireViz harnesses."""
+"""The hand-wired kit's leads and the story board's, as WireViz harnesses."""
 
 from collections.abc import Sequence
 from typing import Any

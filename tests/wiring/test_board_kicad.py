@@ -82,7 +82,7 @@ def test_the_parts_list_and_the_placement_are_those_of_the_source():
 
 
 def printed_words(pdf):
-    """The result is the page's words, without KiCad's version from the title block."""
+    """Return the page's words, without KiCad's version from the title block."""
     page = zlib.decompressobj().decompress(pdf.read_bytes().split(b"stream\n", 1)[1])
     words = re.findall(rb"\((.*)\) Tj", page)
     return sorted(word for word in words if not re.match(rb"9\.\d+\.\d+", word))

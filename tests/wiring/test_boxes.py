@@ -32,7 +32,7 @@ SHOPPING = {
     for quantity, part, hint in re.findall(r"(?m)^\| (\d+) \| (.+?) \| (.+) \| \d+ \|$", GUIDE)
 }
 NAMES = sorted(path.stem for path in meshes.FOLDER.glob("*.stl"))
-# The pads may be crushed or lost, and the axle's play adds a little beyond each stop.
+# The felt and the buffer may be crushed or lost, and the axle's play adds a little beyond each stop.
 LIFTS = [-1.5, *range(0, round(door.TRAVEL) + 1, 4), door.TRAVEL + 1.5]
 BALL_MM = checks.FINGER_TRAP[0]
 
@@ -49,7 +49,7 @@ def clashes(parts):
 
 
 def stated(name):
-    """The result is the grams and the hours in the README's table."""
+    """Return the grams and the hours in the README's table."""
     row = next(line for line in README.splitlines() if f"(stl/{name}.stl)" in line)
     return tuple(map(float, row.split("|")[-3:-1]))
 

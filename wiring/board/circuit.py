@@ -22,16 +22,18 @@ Run = Mapping[str, Sequence[float]]
 
 
 def node(reference: str, pin: int) -> str:
-    """The result is ngspice's name for the net on a part's pin."""
+    """Return ngspice's name for the net on a part's pin."""
     net = parts()[reference].nets[pin]
     return {"GND": "0", "+3V3": "vcc"}.get(net, re.sub(r"\W", "_", net).lower())
 
 
 def socket(reference: str) -> list[str]:
+    """Return the node on each way of a socket, from way 1."""
     return [node(reference, pin) for pin in sorted(parts()[reference].nets)]
 
 
 def _part(name: str, scale: float) -> Iterator[str]:
+    """Yield ngspice's lines for one part of the layout, with its value times the scale."""
     value = parts()[name].value
     pin = {number: node(name, number) for number in parts()[name].nets}
     match name.rstrip("0123456789"), value:

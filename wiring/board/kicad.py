@@ -50,7 +50,7 @@ def _output(*arguments: str | Path) -> str:
 
 
 def violations(schematic: Path = SCHEMATIC, layout: Path = LAYOUT) -> list[str]:
-    """The result is every error and warning of ERC, DRC and schematic parity, excluded ones too."""
+    """Return every error and warning of ERC, DRC and schematic parity, excluded ones too."""
     everything = ("--format", "json", "--severity-all")
     erc = json.loads(_output("sch", "erc", schematic, *everything))
     drc = json.loads(_output("pcb", "drc", layout, "--schematic-parity", *everything))
@@ -64,7 +64,7 @@ def violations(schematic: Path = SCHEMATIC, layout: Path = LAYOUT) -> list[str]:
 
 
 def gerbers(layout: Path = LAYOUT) -> dict[str, str]:
-    """The result is the text of each Gerber and drill file, by its name."""
+    """Return the text of each Gerber and drill file, by its name."""
     with tempfile.TemporaryDirectory() as folder:
         where = (layout, "--output", f"{folder}/")
         plot = ("--layers", _LAYERS, "--use-drill-file-origin", "--subtract-soldermask")

@@ -36,7 +36,7 @@ def items(parent: Item, kind: str) -> list[Item]:
 
 
 def words(parent: Item, kind: str) -> list[Any]:
-    """The result is what follows the kind in the first such bracket, or nothing."""
+    """Return what follows the kind in the first such bracket, or nothing."""
     return next((item[1:] for item in items(parent, kind)), [])
 
 
@@ -66,7 +66,7 @@ def point(written: list[str], within: Item | None = None) -> Point:
 
 
 def drawn(parent: Item, layer: str) -> list[Item]:
-    """The result is every shape and text that the board or a footprint draws on a layer."""
+    """Return every shape and text that the board or a footprint draws on a layer."""
     return [
         item
         for item in parent
@@ -75,7 +75,7 @@ def drawn(parent: Item, layer: str) -> list[Item]:
 
 
 def corners(shape: Item, within: Item | None = None) -> list[Point]:
-    """The result is the points that define a line, an arc, a rectangle or a polygon."""
+    """Return the points that define a line, an arc, a rectangle or a polygon."""
     named = [words(shape, kind) for kind in ("start", "mid", "end")]
     listed = [xy[1:] for xy in words(shape, "pts")]
     return [point(written, within) for written in named + listed if written]
@@ -88,7 +88,7 @@ def footprints() -> dict[str, Item]:
 
 @cache
 def parts() -> dict[str, Part]:
-    """The result holds every part by its reference. Mounting holes are not parts."""
+    """Return every part by its reference. Mounting holes are not parts."""
     return {name: _part(item) for name, item in footprints().items() if not name.startswith("H")}
 
 

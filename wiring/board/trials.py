@@ -31,7 +31,11 @@ _SLAP = "PULSE(0 1 1m 100n 100n 1m 1)"
 
 @dataclass(frozen=True)
 class Press:
-    """A press has these figures at one seat. A delay is None if the pin never gets that low."""
+    """What one seat's pin does when its button is pressed and released.
+
+    A Pi sees the press between `soonest_us` and `latest_us`, by its pin's threshold. A delay is
+    None if the pin never passes that threshold.
+    """
 
     soonest_us: float | None
     latest_us: float | None
@@ -51,7 +55,7 @@ class Lamps:
 
 
 def crossing_us(run: Run, pin: str, volts: float, after_s: float) -> float | None:
-    """The result is how long after a moment the pin first passes a voltage, either way."""
+    """Return how long after a moment the pin first passes a voltage, either way."""
     samples = list(zip(run["time"], run[pin], strict=True))
     for (t0, v0), (t1, v1) in pairwise(samples):
         if t1 > after_s and (v0 < volts) != (v1 < volts):
@@ -112,7 +116,7 @@ def lamps(lamp_volts: int, supply_volts: float) -> Lamps:
 
 
 def mistakes() -> dict[str, list[list[str]]]:
-    """The result is what is connected to the board, in each case of each kind of mistake."""
+    """Return what is connected to the board, in each case of each kind of mistake."""
     running = [pi(_BLINK), supply(HIGH_SUPPLY_VOLTS)]
     pads, (core, shield) = socket(PAD_SOCKET), socket(DOOR)
     fours = [pads[first : first + 4] for first in range(len(pads) - 3)]
@@ -137,7 +141,7 @@ def mistakes() -> dict[str, list[list[str]]]:
 
 
 def pin_range_volts(around: Sequence[str]) -> tuple[float, float]:
-    """The result is the least and the most that any pin of the Pi sees."""
+    """Return the least and the most that any pin of the Pi sees."""
     run = simulate(around, 3e-3)
     return min(min(run[pin]) for pin in PINS), max(max(run[pin]) for pin in PINS)
 
@@ -176,7 +180,7 @@ def disc_places() -> dict[str, list[str]]:
 
 
 def knock_light(volts: float) -> tuple[float, float]:
-    """The result is the light's peak in mA, and for how many ms it is over 1 mA, after a knock."""
+    """Return the light's peak in mA, and for how many ms it is over 1 mA, after a knock."""
     run = simulate([pi(), disc(volts, socket(DOOR)), ".save all @r10[i]"], 0.06, ["@r10[i]"])
     milliamps = [abs(1000 * amps) for amps in run["@r10[i]"]]
     steps = zip(run["time"], run["time"][1:], milliamps, strict=False)
@@ -184,7 +188,7 @@ def knock_light(volts: float) -> tuple[float, float]:
 
 
 def figures() -> str:
-    """The result is the table that the README holds."""
+    """Return the table that the README holds."""
     found = presses_at_every_corner()
     soonest_us = min(each.soonest_us or 0 for each in found)
     latest_us = max(each.latest_us or float("inf") for each in found)

@@ -17,7 +17,7 @@ THINNEST_LINE = 0.9  # two passes of a 0.4 mm nozzle
 
 @cache
 def ink(name: str, scale: float, origin: tuple[float, float]) -> CrossSection:
-    """The result is what stays dark once the picture is painted, shape over shape.
+    """Return what stays dark once the picture is painted, shape over shape.
 
     The scale is in millimetres to the picture's unit, and the origin is a point of the picture.
     """
@@ -34,7 +34,7 @@ def ink(name: str, scale: float, origin: tuple[float, float]) -> CrossSection:
 
 
 def silhouette(name: str, scale: float, origin: tuple[float, float]) -> CrossSection:
-    """The result is the area of the picture's first shape."""
+    """Return the area of the picture's first shape."""
     return CrossSection.non_zero(_lines(_shapes(name)[0], scale, origin)).simplify(0.05)
 
 

@@ -44,12 +44,12 @@ def lead(name: str, *path: Point, diameter: float = LEAD, colour: str = BLACK) -
 
 
 def wire(colour: str, *path: Point) -> tuple[Manifold, str]:
-    """The result is one piece of a painted part."""
+    """Return a thin wire and its colour, as one piece for `painted`."""
     return tube(1.5, path), colour
 
 
 def lever_connectors(xs: Sequence[float], y: float, z: float) -> Part:
-    """They lie on z with their mouths at y, and take two wires each from +y."""
+    """Return a connector at each x, lying on z, with its two mouths at y and facing +y."""
     wide, long, high = LEVER_CONNECTOR
     bodies = union(block(around(x, wide), (y - long, y), (z, z + high - 1.4)) for x in xs)
     levers = union(

@@ -18,8 +18,8 @@ _STEP_S = 1e-4
 
 
 @cache
-def _pull() -> tuple[float, float]:
-    """The result is the angular acceleration's parts in the cosine and sine of the lift."""
+def _gravity_terms() -> tuple[float, float]:
+    """Return a and b, where gravity turns the knocker by a cos(lift) + b sin(lift) rad/s²."""
     mesh = meshes.as_trimesh(door.knocker())
     _, y, z = mesh.center_mass
     gyration = mesh.moment_inertia[0, 0] / mesh.mass + y * y + z * z
@@ -28,12 +28,12 @@ def _pull() -> tuple[float, float]:
 
 def acceleration(lift: float) -> float:
     """The acceleration is in degrees a second squared, and is negative while the ring falls."""
-    cosine, sine = _pull()
+    cosine, sine = _gravity_terms()
     return math.degrees(cosine * math.cos(math.radians(lift)) + sine * math.sin(math.radians(lift)))
 
 
 def blows_us(restitution: float, lift: float) -> list[int]:
-    """The restitution is the share of its speed that the knocker keeps at each blow."""
+    """Return when a dropped knocker strikes, if it keeps that share of its speed at each blow."""
     blows: list[int] = []
     speed = first_speed = 0.0
     for step in range(round(5 / _STEP_S)):

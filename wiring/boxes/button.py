@@ -30,7 +30,7 @@ def tub() -> Part:
 
 
 def _animal(seat: Look) -> CrossSection:
-    """The result is the head and shoulders. The rest is behind the button."""
+    """Return the head and shoulders. The rest is behind the button."""
     animal = art.ink(f"seat-{seat.name}", 0.41, (100, 216)) ^ rectangle(X, (24, Y[1]))
     left, _, right, _ = (animal ^ rectangle(X, (50, Y[1]))).bounds()
     animal = animal.translate((-(left + right) / 2, 0))

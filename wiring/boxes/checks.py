@@ -22,7 +22,7 @@ _VOXEL = 0.5
 
 
 def collisions(parts: Iterable[Part]) -> list[tuple[str, str]]:
-    """The result names the pairs that share more than a rounding error."""
+    """Return the pairs that share more than a rounding error."""
     pairs = combinations(parts, 2)
     return [(a.name, b.name) for a, b in pairs if (a.solid ^ b.solid).volume() > 0.05]
 
@@ -38,7 +38,7 @@ def may_be_a_small_part(solid: Manifold) -> bool:
 
 
 def unsupported_heights(solid: Manifold) -> list[float]:
-    """The result holds each layer with more in the air than a slope or a short bridge."""
+    """Return each layer with more in the air than a slope or a short bridge."""
     reach = LAYER * math.tan(math.radians(STEEPEST_OVERHANG))
     found, below = [], solid.slice(LAYER / 2 + 0.003)
     for z in np.arange(1.5 * LAYER + 0.003, solid.bounding_box()[5], LAYER):
@@ -54,7 +54,7 @@ def unsupported_heights(solid: Manifold) -> list[float]:
 
 
 def gaps(moving: Manifold, fixed: Manifold, above: float) -> Array:
-    """The result holds the distances, square to either surface, from one solid to the other.
+    """Return the distances, square to either surface, from one solid to the other.
 
     It takes a point about every 2 mm of whatever is higher than `above`. A gap that narrows like
     a wedge gives every width along it.
@@ -83,7 +83,7 @@ def finger_traps(distances: Array) -> Array:
 
 
 def ball_gets_in(solid: Manifold, inside: Point, diameter: float) -> bool:
-    """The result says whether a ball can go from outside to that point, to about 0.5 mm."""
+    """Return whether a ball can go from outside to that point, to about 0.5 mm."""
     bounds = np.array(solid.bounding_box())
     low = bounds[:3] - diameter
     wide, long, high = np.ceil((bounds[3:] + diameter - low) / _VOXEL).astype(int)

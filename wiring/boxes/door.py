@@ -38,13 +38,13 @@ RING_Y = -45.0
 RING_Z = (23.0, 32.0)
 NOTCH_Y, NOTCH_Z = 8.0, -2.0
 ANVIL_TOP = -17.0  # the blow lands below this, where the lever is long
-TRAVEL = 40.0  # from stop to stop, with no pads
+TRAVEL = 40.0  # degrees from stop to stop, without the felt and the foam buffer
 SLOT_GAP = 1.0
 BORE = bought.AXLE[0] + 0.3
 FELT_THICKNESS, BUFFER_THICKNESS = 1.0, 3.0
 BUFFER_Y = (20.0, 28.0)
 
-# The pads shorten the travel at each end.
+# The felt and the buffer shorten the travel at each end.
 REST = math.degrees(math.atan(FELT_THICKNESS / -ANVIL_TOP)) + 0.1
 LIFTED = TRAVEL - math.degrees(math.atan(BUFFER_THICKNESS / BUFFER_Y[0])) - 0.2
 
@@ -58,7 +58,7 @@ SHELL = Shell(
     screws=[(side * (_SIDE - 7), 7 - LENGTH / 2) for side in (-1, 1)]
     + [(side * _SCREW_RADIUS * 0.5, _ARCH_Y + _SCREW_RADIUS * 0.866) for side in (-1, 1)],
 )
-STUDS = [(-26.0, AXLE_Y), (26.0, AXLE_Y)]  # these screws hold the face down on the axle
+AXLE_SCREWS = [(-26.0, AXLE_Y), (26.0, AXLE_Y)]  # these hold the face down on the axle
 EXIT = Exit((0, LENGTH / 2, SHELL.floor_z + 6))
 
 
@@ -107,7 +107,7 @@ def _cradle() -> Manifold:
     profile = polygon([(-13, floor), (26, floor), (9, -LID), (-9, -LID)]).translate((AXLE_Y, 0))
     cheeks = sideways(profile, (-31, -inner)) + sideways(profile, (inner, 31))
     groove = (circle(BORE) + rectangle(around(0, BORE), (0, 10))).hull()
-    return cheeks - posed(sideways(groove, around(0, bought.AXLE[1] + 1))) - pilots(STUDS)
+    return cheeks - posed(sideways(groove, around(0, bought.AXLE[1] + 1))) - pilots(AXLE_SCREWS)
 
 
 @cache
@@ -134,7 +134,7 @@ def face() -> Part:
 
     joints = merged(rectangle(around(x * WIDTH, 1.6), (-99, 99)) for x in (-0.3, -0.1, 0.1, 0.3))
     grooves = prism((joints ^ field) - relief.offset(0.8), (-0.8, 1))
-    cut = grooves + prism(slot, (-LID - 1, 5)) + countersinks(STUDS, RELIEF)
+    cut = grooves + prism(slot, (-LID - 1, 5)) + countersinks(AXLE_SCREWS, RELIEF)
     return SHELL.lid("door-face", relief, cut, (WOOD, GOLD))
 
 
@@ -176,7 +176,9 @@ def assembly(lift: float = REST) -> dict[str, Part]:
         Part("buffer", posed(buffer, TRAVEL), bought.FOAM),
         piezo(),
         *_wiring(),
-        Part("screws", bought.screws(SHELL.screws) + bought.screws(STUDS, RELIEF), bought.STEEL),
+        Part(
+            "screws", bought.screws(SHELL.screws) + bought.screws(AXLE_SCREWS, RELIEF), bought.STEEL
+        ),
         SHELL.pad("foam", 20, bought.FOAM),
     ]
     return {"tub": tub(), "lid": face()} | {part.name: part for part in parts}

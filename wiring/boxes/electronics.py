@@ -157,7 +157,7 @@ def _plug(mouth: Point, way: tuple[int, int], wide: float, thick: float, long: f
 
 
 def plugs(model: Pi) -> dict[str, Plug]:
-    """The result names every plug that the Pi and the board can take at once."""
+    """Return every plug that the Pi and the board can take at once."""
     front, z = PI_CORNER - model.size[1] - 1.5, PI_TOP + 1.6
 
     def at_the_front(x: float, wide: float, thick: float) -> Plug:

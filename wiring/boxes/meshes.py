@@ -16,7 +16,7 @@ FOLDER = Path(__file__).with_name("stl")
 
 @cache
 def printed() -> dict[str, Part]:
-    """The result holds every part to print, the right way up and centred on the bed."""
+    """Return every part to print, the right way up and centred on the bed."""
     parts = [
         button.tub(),
         *map(button.lid, SEATS),

@@ -45,7 +45,7 @@ class _Camera:
         self._centre = np.array([left + room[0] / 2, _TITLE + room[1] / 2, 0])
 
     def project(self, points: Array | Point) -> Array:
-        """The result is x and y in pixels, and nearness in millimetres."""
+        """Return x and y in pixels, and nearness in millimetres."""
         seen = np.asarray(points) @ self.axes.T - self._middle
         return np.asarray(seen * (self.px_per_mm, -self.px_per_mm, 1) + self._centre)
 
@@ -72,7 +72,7 @@ def picture(scene: Scene) -> Image.Image:
 
 
 def _rasterise(faces: Array, shown: Array) -> tuple[Array, Array]:
-    """The result is the nearest face at each pixel, and how near it is."""
+    """Return the nearest face at each pixel, and how near it is."""
     seen = np.full((_HEIGHT, _WIDTH), -1, np.int32)
     nearness = np.full((_HEIGHT, _WIDTH), -1e6, np.float32)
     lows = np.ceil(faces.min(axis=1)[:, :2]).astype(int)
@@ -115,7 +115,7 @@ def _font(size_px: int) -> ImageFont.FreeTypeFont:
 
 
 def _column_px(labels: Sequence[tuple[str, Point]]) -> float:
-    """The result is the width that the labels at one side take from the picture."""
+    """Return the width that the labels at one side take from the picture."""
     lines = [line for text, _ in labels for line in text.splitlines()]
     return _MARGIN + max((_font(21).getlength(line) + _MARGIN for line in lines), default=0)
 

@@ -35,6 +35,7 @@ class Part(NamedTuple):
 
 
 def painted(name: str, *pieces: tuple[Manifold, str]) -> Part:
+    """Return one part that is made of several solids, each with its colour."""
     return Part(name, union(solid for solid, _ in pieces), pieces[0][1], pieces)
 
 
@@ -100,7 +101,7 @@ def tube(diameter: float, path: Sequence[Point]) -> Manifold:
 
 
 def triangles(solid: Manifold) -> Array:
-    """The result's axes are the triangle, its corner, and x, y or z."""
+    """Return the mesh's corners, indexed by triangle, by corner, and by x, y or z."""
     mesh = solid.to_mesh64()
     return np.asarray(np.asarray(mesh.vert_properties)[:, :3][np.asarray(mesh.tri_verts)])
 
