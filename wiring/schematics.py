@@ -117,8 +117,8 @@ def _threshold(sheet: Any, plus: Any) -> None:
     sheet += elm.Line().at(node).right(1.3)
     sheet += _part(elm.Capacitor().down(2.2), "C1", "bottom")
     sheet += elm.Ground()
-    sheet += _part(elm.Resistor().at(node).left(4.4).dot(open=True), "R4", "bottom")
-    sheet += elm.Label().label("3.3 V", "left", ofst=(-0.2, 0))
+    end = sheet.add(_part(elm.Resistor().at(node).left(4.4).dot(open=True), "R4", "bottom")).end
+    _note(sheet, (end.x - 0.75, end.y), "3.3 V")
 
 
 def _part(element: Any, name: str, side: str = "top") -> Any:

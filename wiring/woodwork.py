@@ -87,10 +87,10 @@ def knocker() -> str:
 def door() -> str:
     figure = [
         *_box_on_table(140, FOAM, 36),
-        line("M345 137H425C470 137 470 90 435 98C418 102 420 129 400 129H345", STRAP, 6),
+        line("M305 137H425C470 137 470 90 435 98C418 102 420 129 400 129H305", STRAP, 6),
         line("M446 116L600 128", DARK_WOOD, 14),
         *(disc(x, y, 12, "#F3E2C6", DARK_WOOD) for x, y in ((446, 116), (600, 127))),
-        *placed(_bolt(0), 372, -55, 0.85),
+        *(part for x in (330, 372) for part in placed(_bolt(0), x, -55, 0.85)),
         box(565, 158, 70, 3, EPOXY),
         box(565, 161, 70, 14, PLASTIC, 3),
         line("M566 170C545 200 530 195 512 174", CORES["red"], 2.5),

@@ -32,7 +32,7 @@ SHOPPING = {
     for quantity, part, hint in re.findall(r"(?m)^\| (\d+) \| (.+?) \| (.+) \| \d+ \|$", GUIDE)
 }
 NAMES = sorted(path.stem for path in meshes.FOLDER.glob("*.stl"))
-# The felt and the buffer may be crushed or lost, and the axle's play adds a little beyond each stop.
+# The felt and the buffer may be crushed or lost, and the axle's play adds a little at each stop.
 LIFTS = [-1.5, *range(0, round(door.TRAVEL) + 1, 4), door.TRAVEL + 1.5]
 BALL_MM = checks.FINGER_TRAP[0]
 
