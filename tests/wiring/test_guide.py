@@ -3,12 +3,15 @@
 import re
 import shutil
 import subprocess
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from tests.test_docs import links
+from toctoc_pi import pinmap
 from toctoc_pi.printing import sheet, write_pdf
+from toctoc_pi.settings.reading import from_dict
 from wiring import draw, samples
 
 ROOT = Path(__file__).parents[2]
@@ -38,9 +41,20 @@ def test_nothing_is_drilled_or_glued_before_everything_is_tried_loose(page):
     assert tried < min(lasting)
 
 
-def test_the_hand_wired_way_has_no_file_to_edit_and_no_command_to_type():
-    page = (GUIDE / "hand-wired.md").read_text("utf-8")
-    assert re.findall(r"`{3}|\.toml|settings|active_high|\bssh\b", page) == []
+@pytest.mark.parametrize("page", WAYS, ids=lambda page: page.name)
+def test_no_step_has_a_file_to_edit_or_a_command_to_type(page):
+    assert (
+        re.findall(r"`{3}|\.toml|settings\.md|active_high|\bssh\b", page.read_text("utf-8")) == []
+    )
+
+
+def test_the_settings_that_the_guide_asks_for_reach_the_lamps_and_the_story_buttons():
+    on_the_card = (ROOT / "firmware/boot/toctoc.toml").read_text("utf-8")
+    (pads,) = re.findall(r"(?m)^# (pads = .*)", on_the_card)
+    (kind,) = re.findall(r"`(pads_kind = .*?)`", (GUIDE / "extras.md").read_text("utf-8"))
+    settings = from_dict(tomllib.loads(f"button_lamps = true\n[pins]\n{pads}\n{kind}"))
+    assert settings.wiring().lamps == pinmap.LAMPS
+    assert (settings.pins.pads, settings.pins.pads_kind) == (pinmap.PADS, "button")
 
 
 def test_every_drawing_is_shown_or_linked():
