@@ -50,9 +50,9 @@ def test_no_step_has_a_file_to_edit_or_a_command_to_type(page):
 
 def test_the_settings_that_the_guide_asks_for_reach_the_lamps_and_the_story_buttons():
     on_the_card = (ROOT / "firmware/boot/toctoc.toml").read_text("utf-8")
-    (pads,) = re.findall(r"(?m)^# (pads = .*)", on_the_card)
-    (kind,) = re.findall(r"`(pads_kind = .*?)`", (GUIDE / "extras.md").read_text("utf-8"))
-    settings = from_dict(tomllib.loads(f"button_lamps = true\n[pins]\n{pads}\n{kind}"))
+    for key in re.findall(r"`#` before\s`(\w+)`", (GUIDE / "extras.md").read_text("utf-8")):
+        on_the_card = on_the_card.replace(f"# {key} = ", f"{key} = ")
+    settings = from_dict(tomllib.loads(f"button_lamps = true\n{on_the_card}"))
     assert settings.wiring().lamps == pinmap.LAMPS
     assert (settings.pins.pads, settings.pins.pads_kind) == (pinmap.PADS, "button")
 
