@@ -28,6 +28,7 @@ SAVED_GAME = REPO / "tests/store/samples/state-1-wolf/game.json"
 PID = "$(systemctl show --value -p MainPID toctoc)"
 AS_THE_TABLE = f"nsenter -t {PID} -m setpriv --reuid=toctoc --regid=toctoc --init-groups"
 QEMU_VOLUME = "'Audio Output Volume Control'"
+PICTURE_PATIENCE_S = 300
 failures = []
 
 
@@ -57,18 +58,19 @@ def await_table(machine):
     return re.search(r"StatusText=(.*)", said)[1]
 
 
-def await_picture(machine):
-    """The table may be up before the kernel has found its screen."""
-    machine.ask("udevadm settle --timeout=600")
-    shown = "grep -A9 -m1 ^plane /sys/kernel/debug/dri/0/state | grep 'allocated by = toctoc'"
-    machine.ask(f"for _ in $(seq 80); do {shown} && break; sleep 10; done")
-
-
 def shows_a_picture(machine, name):
-    """A blank screen, or one of console text, has a handful of colours."""
-    machine.photograph(WORK / name)
-    with Image.open(WORK / name) as picture:
-        return picture.getcolors(100) is None
+    """Watch the screen. A blank one, or one of console text, has a handful of colours.
+
+    The table may be up before the kernel has found the screen, and an emulated frame takes seconds.
+    """
+    deadline = time.monotonic() + PICTURE_PATIENCE_S
+    while time.monotonic() < deadline:
+        machine.photograph(WORK / name)
+        with Image.open(WORK / name) as picture:
+            if picture.getcolors(100) is None:
+                return True
+        time.sleep(5)
+    return False
 
 
 def system_digest(image):
@@ -94,7 +96,6 @@ def television():
     with Machine(fresh_card(), size=(3840, 2160), edid="4k30.bin") as machine:
         scene = await_table(machine)
         expect(f"it starts into set-up or the lobby ({scene})", scene in ("setup", "lobby"))
-        await_picture(machine)
         check_screen(machine)
         check_system(machine)
         check_service(machine)
@@ -248,7 +249,6 @@ def cuts(count):
             if cut or not good:
                 expect(f"after cut {cut} the game is offered, from {kept}", good, (scene, damaged))
             if cut == count or not good:
-                await_picture(machine)
                 expect("and it is on the screen", shows_a_picture(machine, "resumed.png"))
                 break
             seen.append(found)
