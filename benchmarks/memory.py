@@ -28,8 +28,8 @@ from .live import Live, beside_daemon, swapped, wait_for
 from .processes import Failed, apart, status_mb
 from .report import Report, Target
 
-GAMES = 200
-_MARKS = 5
+MARKS = (0, 80, 200, 400, 600)  # games
+_STEADY = ((1, 2), (3, 4))  # pairs of marks, between which it should not grow
 
 
 @dataclass(frozen=True)
@@ -41,33 +41,31 @@ class Mark:
 
 
 def measure(share: float) -> Iterator[Report]:
-    marks = apart(partial(_play, round(GAMES * share)))
+    marks = apart(partial(_play, [round(games * share) for games in MARKS]))
     rows = [
         (f"after {m.games} games", f"{m.frames}", f"{m.own_mb:.1f}", f"{m.peak_mb:.1f}")
         for m in marks
     ]
     rows.append(("bare script", "1", "", f"{bare_script(0.1)[1]:.1f}"))
-    settled, last = marks[2], marks[-1]
-    growth = f"growth from game {settled.games} to {last.games}"
-    targets = [
-        Target("most memory", last.peak_mb, 120, "MB"),
-        Target(growth, last.own_mb - settled.own_mb, 1, "MB"),
-    ]
+    targets = [Target("most memory", marks[-1].peak_mb, 120, "MB")]
+    for before, after in ((marks[a], marks[b]) for a, b in _STEADY):
+        growth = f"growth from game {before.games} to {after.games}"
+        targets.append(Target(growth, after.own_mb - before.own_mb, 1, "MB"))
     head = ("process", "frames painted", "heap and sprites", "most resident so far")
     yield Report("Memory at 1280x720, in MB", head, rows, targets)
 
 
-def _play(games: int) -> list[Mark]:
+def _play(counts: Sequence[int]) -> list[Mark]:
     with swapped(run, "Referee", _HurriedReferee):
-        return beside_daemon(partial(_watch, games))
+        return beside_daemon(partial(_watch, counts))
 
 
-def _watch(games: int, live: Live) -> list[Mark]:
+def _watch(counts: Sequence[int], live: Live) -> list[Mark]:
     referee = live.referee
     assert isinstance(referee, _HurriedReferee)
     wait_for(lambda: live.window.prepared, "the sprites to be made")
     marks = []
-    for count in range(0, games + 1, games // _MARKS):
+    for count in counts:
         while referee.games < count:
             if not referee.alive:
                 raise Failed("The referee has stopped.")
