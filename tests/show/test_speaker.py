@@ -47,21 +47,30 @@ def speaker():
 def test_a_sound_device_may_be_absent_come_and_go(monkeypatch, speaker):
     speaker.lost()
     monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
-    speaker.tend(0, Choices())
+    speaker.tend(5 * SECOND, Choices())
     speaker.play(CLICK)
     assert (speaker.working, "silent" in speaker.description) == (False, True)
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     speaker.play(LINE)
-    speaker.tend(5 * SECOND, Choices())
+    speaker.tend(10 * SECOND, Choices())
     assert mixer.music.get_busy()
     speaker.play(Cue("voice", ""))
-    speaker.tend(5 * SECOND, Choices())
+    speaker.tend(15 * SECOND, Choices())
     assert not mixer.music.get_busy()
     speaker.lost()
     speaker.play(CLICK)
-    speaker.tend(5 * SECOND, Choices(volume=0))
+    speaker.tend(15 * SECOND, Choices(volume=0))
     assert speaker.working
     assert mixer.music.get_volume() > 0
+
+
+def test_a_card_that_fails_whenever_it_is_opened_is_tried_every_five_seconds(speaker):
+    opened_s = []
+    for now_s in range(1, 12):
+        speaker.lost()
+        speaker.tend(now_s * SECOND, Choices())
+        opened_s += [now_s] * speaker.working
+    assert opened_s == [5, 10]
 
 
 @pytest.mark.skipif(not ctypes.util.find_library("asound"), reason="ALSA is not installed")
@@ -71,7 +80,7 @@ def test_a_look_for_a_card_silences_alsa_and_nobody_else(monkeypatch, speaker, c
     monkeypatch.setenv("AUDIODEV", "no-such-device")
     init = mixer.init
     monkeypatch.setattr(mixer, "init", lambda *how: (os.write(2, b"Traceback\n"), init(*how)))
-    speaker.tend(0, Choices())
+    speaker.tend(5 * SECOND, Choices())
     assert (speaker.working, capfd.readouterr().err) == (False, "Traceback\n")
     with pytest.raises(pygame.error):
         init()

@@ -48,7 +48,7 @@ class Speaker:
         self._to_say: list[str] = []
         self._to_call: deque[str] = deque(maxlen=1)
         self._gain = 0.0
-        self._retry_us = 0
+        self._retry_us = self._reopen_us = 0
         self.description = ""
 
     @property
@@ -76,7 +76,7 @@ class Speaker:
         """Do what may take a while: open the device, start a voice clip, and mind the music."""
         if now_us >= self._retry_us and not (racing and self.working):
             self._retry_us = now_us + _RETRY_US
-            self._choose()
+            self._choose(now_us)
         clips = self._to_say[:]
         del self._to_say[: len(clips)]
         call = self._to_call.pop() if self._to_call else ""
@@ -100,9 +100,9 @@ class Speaker:
             self._loader.start()
 
     def lost(self) -> None:
-        """A device has gone: choose again."""
+        """A device has gone: choose again, but not at once if it fails as soon as it is open."""
         self.close()
-        self._retry_us = 0
+        self._retry_us = self._reopen_us
 
     def close(self) -> None:
         with self._lock:
@@ -112,13 +112,14 @@ class Speaker:
         self._loader, self._loops = None, {}
         mixer.quit()
 
-    def _choose(self) -> None:
+    def _choose(self, now_us: int) -> None:
         cards = best_first(self._device) if self._choose_card else []
         if cards != self._cards:
             self._cards, self._tries = cards, 0
         elif self.working and (not cards or self._card == cards[0] or self._tries >= _TRIES):
             return
         self._tries += 1
+        self._reopen_us = now_us + _RETRY_US
         self.close()
         self._open()
 
