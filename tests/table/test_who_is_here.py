@@ -107,6 +107,17 @@ def test_a_seat_that_answers_the_roll_call_stays():
     assert table.events("left") == []
 
 
+def test_an_impatient_newcomer_does_not_keep_the_roll_call_going():
+    table = Driver().start("duel", "big")
+    while "still_there" not in table.said:
+        table.knock(after_ms=3000)
+    table.wait(15_000)
+    assert table.scene.seats == (1,)
+    for _ in range(5):
+        table.slap(2, after_ms=900)
+    assert "goodbye" in table.said
+
+
 def test_a_robot_stands_in_for_a_duellist_and_wins_them_nothing():
     table = Driver(robots={1: "little"}).start("duel", "little", "little")
     table.until(lambda: table.events("won"))

@@ -57,6 +57,7 @@ class RollCall(Scene[Literal["asking"]]):
             self.context.hush()
             self.done()
         elif self._overdue:
+            self._overdue = False
             self.after(ROLL_CALL_US, self._close)
 
     def _close(self) -> None:
