@@ -15,6 +15,7 @@ from toctoc_pi.sensing.config import SensingConfig
 
 SITTINGS, MINUTES = (200, 30) if os.environ.get("TOCTOC_SOAK") else (12, 8)
 DEVICES = ("a", "b", "c", m.LEFT_KEYS, m.RIGHT_KEYS, m.KEYBOARD)
+EVERYONE = range(1, 9)
 
 
 def gesture(table, dice, lines):
@@ -69,21 +70,39 @@ def play_normally(table):
     table.wait(16_000)
     for _ in range(4000):
         scene, state, serial = table.scene, table.virtual.kit.saved.state, table.view.serial
+        prompt = table.view.prompt
         if table.screen == "winner":
             return
         if table.screen in ("menu", "gate", "selftest", "setup"):
             table.tell(m.Request, "menu")
+        elif table.screen == "bedtime" and scene.phase == "asleep":
+            wake(table)
         elif table.screen == "lobby" and not table.view.seats:
             table.slap(1)
-        elif getattr(scene, "topic", "") == "roll_call" or is_time_to_slap(table, scene, state):
-            for button in range(1, 9):
-                table.will_slap(button, after_ms=200)
-            table.wait(300)
-        elif table.view.prompt and table.phase not in ("tour", "look"):
+        elif is_time_to_slap(table, scene, state):
+            slap(table, EVERYONE, after_ms=200)
+        elif prompt and prompt.gesture == "slap" and table.screen != "lobby":
+            # It may stand for a knock: the monkey can teach set-up that the door is inverted.
+            slap(table, [prompt.seat] if prompt.seat else EVERYONE, after_ms=700)
+        elif prompt and table.phase not in ("tour", "look"):
             table.go()
         table.virtual.run(table.now_us + 2_000_000, lambda old=serial: table.view.serial != old)
         table.wait(0)
     pytest.fail(f"no winner; still at {table.scene}")
+
+
+def wake(table):
+    """The monkey has set a bedtime, and a grown-up with a keyboard ends it."""
+    table.tell(m.Request, "menu")
+    table.tell(m.Touch, table.scene.items.index("wake"))
+
+
+def slap(table, seats, after_ms):
+    """The monkey may have put the seats in another order."""
+    buttons = table.virtual.kit.saved.inputs.order or EVERYONE
+    for seat in seats:
+        table.will_slap(buttons[seat - 1], after_ms)
+    table.wait(after_ms + 100)
 
 
 def is_time_to_slap(table, scene, state):
