@@ -58,6 +58,7 @@ class Machine:
         options = {
             "-machine": ["virt"],
             "-cpu": ["cortex-a53"],
+            "-smp": ["2"],  # a guest's photo is converted only on a core that play leaves idle
             "-m": ["512"],  # as a Zero 2 has
             "-nic": ["none"],
             "-display": ["none"],
