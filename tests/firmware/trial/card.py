@@ -194,16 +194,20 @@ def parent():
         check_sound(machine)
 
 
+def last_save(machine):
+    """A save under way has only the copy before it."""
+    return machine.ask(f"cat {STATE}/game.json || cat {STATE}/game.json.previous")
+
+
 def saved_game(machine):
-    """Return the checksum of the game on the card. A save under way has only the copy before it."""
-    text = machine.ask(f"cat {STATE}/game.json || cat {STATE}/game.json.previous")
-    return re.search(r'"crc32": ?(\d+)', text)[1]
+    """Return the checksum of the game on the card."""
+    return re.search(r'"crc32": ?(\d+)', last_save(machine))[1]
 
 
 def play_until_saved(machine, seen):
     """Knock until one more action has reached the card."""
     for attempt in range(1, 200):
-        # A wolf at the door waits for a slap.
+        # A wolf at the door waits for a slap, and so does the lobby.
         machine.press("spc" if attempt % 8 else "1")
         time.sleep(2)
         if (now := saved_game(machine)) != seen[-1]:
@@ -236,7 +240,7 @@ def cuts(count):
     """
     card, chance, memory = fresh_card(), random.Random(1), WORK / "memory"
     system = system_digest(card)
-    seen = [put_game_on(card, memory)]
+    seen, in_mid_game = [put_game_on(card, memory)], 0
     for cut in range(count + 1):
         start = memory if cut < count else None
         with Machine(card, writes_a_second=20, speaker=False, memory=start) as machine:
@@ -245,9 +249,11 @@ def cuts(count):
             scene, found = await_table(machine), saved_game(machine)
             damaged = machine.ask(f"ls {STATE} | grep damaged")
             kept = "the last save" if found == seen[-1] else "the save that was under way"
-            good = scene == "game" and not damaged and found not in set(seen) - {seen[-1]}
+            due = "lobby" if '"state":null' in last_save(machine) else "game"  # one may be won
+            in_mid_game += cut > 0 and due == "game"
+            good = scene == due and not damaged and found not in set(seen) - {seen[-1]}
             if cut or not good:
-                expect(f"after cut {cut} the game is offered, from {kept}", good, (scene, damaged))
+                expect(f"after cut {cut} the {due} is back, from {kept}", good, (scene, damaged))
             if cut == count or not good:
                 expect("and it is on the screen", shows_a_picture(machine, "resumed.png"))
                 break
@@ -256,6 +262,7 @@ def cuts(count):
             time.sleep(3)
             machine.press("spc")
             time.sleep(chance.uniform(0, 1.5))
+    expect(f"most cuts came in mid-game ({in_mid_game})", in_mid_game > count / 2)
     expect("not a byte has changed but on the partition for saves", system_digest(card) == system)
 
 
