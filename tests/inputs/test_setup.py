@@ -88,6 +88,9 @@ class NewKit(Laptop):
         yield
         self.slap(buttons[0], after_ms=700)
 
+    def follow_to_the_slaps(self, buttons):
+        next(None for _ in self.follow(buttons) if self.phase == "slap")
+
     def set_up(self, buttons, strikes=DROP):
         list(self.follow(buttons, strikes))
         return self
@@ -95,6 +98,7 @@ class NewKit(Laptop):
     def check(self, buttons, strikes=DROP):
         assert (self.screen, self.scene.free) == ("lobby", tuple(range(1, len(buttons) + 1)))
         self.wait(16_000)
+        assert self.view.faults == ()  # a slap would take a stuck line back
         self.sensed.clear()
         for button in buttons:
             self.shake(button)
@@ -167,6 +171,32 @@ def test_a_button_that_was_leant_on_at_the_start_is_learned_rightly(tmp_path):
     table.slap(2, hold_ms=4000)
     table.wait(2000)
     table.set_up((1, 2)).check((1, 2))
+
+
+@pytest.mark.parametrize("held", ["button2", KNOCKER])
+@pytest.mark.parametrize("learned_before", [False, True])
+def test_a_pin_that_answered_and_is_then_held_to_the_end_is_learned_rightly(
+    tmp_path, held, learned_before
+):
+    table = NewKit(tmp_path, [held] * learned_before)
+    if learned_before:
+        table.set_up((1, 2)).tell(Request, "setup")
+    table.follow_to_the_slaps((1, 2))
+    table.edge(held, 1)
+    table.until_phase("done", within_s=30)
+    table.edge(held, 0)
+    table.slap(1, after_ms=700)
+    table.cut_power().check((1, 2))
+    table.check((1, 2))
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_a_button_that_is_leant_on_in_mid_set_up_and_let_go_is_learned_rightly(tmp_path, closed):
+    table = NewKit(tmp_path, ["button2"] * closed)
+    table.follow_to_the_slaps((1, 2))
+    table.slap(2, hold_ms=2000)
+    table.until_phase("done", within_s=30)
+    table.cut_power().check((1, 2))
 
 
 def test_a_stuck_door_can_be_skipped_and_is_not_taken_for_an_inverted_one(tmp_path):

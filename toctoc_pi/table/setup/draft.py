@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ...messages import BUTTONS, KNOCKER, SEAT_NUMBERS, Direction
+from ...messages import BUTTONS, INPUTS, KNOCKER, SEAT_NUMBERS, Direction
 from ..config import TableConfig
 from ..inputs.devices import Devices
 from ..inputs.roles import InputMap
@@ -17,6 +17,8 @@ class Draft:
         self._devices, self._config = devices, config
         devices.draft = None
         self._before = devices.draft = devices.learned
+        self._inverted_before = set(filter(devices.is_inverted, INPUTS))
+        self._tapped_as: dict[str, set[bool]] = {}  # by pin: whether it was inverted at the time
 
     @property
     def learned(self) -> Learned:
@@ -31,6 +33,15 @@ class Draft:
         if not self._devices.is_inverted(pin):
             inverted[pin] = pin in self._config.active_high
         self.change(inverted=inverted)
+
+    def tapped(self, pin: str) -> None:
+        """A pin was pressed and soon let go, which speaks for the polarity that it has now."""
+        self._tapped_as.setdefault(pin, set()).add(self._devices.is_inverted(pin))
+
+    def _is_held(self, pin: str) -> bool:
+        """It has worked only the way that it did before, and seems to rest the other way."""
+        before = pin in self._inverted_before
+        return self._tapped_as[pin] == {before} and self._devices.is_inverted(pin) != before
 
     def seat_buttons(self, sources: Sequence[str], keep_numbers: bool) -> None:
         """Make these sources the buttons, clockwise. A pin keeps its number, as its lamp does."""
@@ -70,9 +81,12 @@ class Draft:
     def keep(self, answered: Collection[str]) -> None:
         """Make the draft the table's map.
 
-        A pin that rested high and never answered may be stuck, so it stays as it was. Where the
-        settings say that buttons are normally closed, it is simply not wired.
+        A pin that a child is leaning on stays as it was. So does one that rested high and never
+        answered, which may be stuck; but where the settings say that buttons are normally closed,
+        it is simply not wired.
         """
+        for held in filter(self._is_held, self._tapped_as):
+            self.invert(held)
         inverted = {
             pin: high
             for pin, high in self.learned.inverted.items()

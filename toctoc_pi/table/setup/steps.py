@@ -191,9 +191,11 @@ class SetUp(Scene[SetUpPhase]):
         source = change.input
         if not change.level:
             self.cancel(f"rests-{source}")
-            since_us = self._down_us.pop(source, NEVER)
+            down_us = change.t_us - self._down_us.pop(source, NEVER)
             self._stick.released(source, change.t_us)
-            if self.phase == "order" and _CONTACT_US <= change.t_us - since_us < _RESTS_US:
+            if source in INPUTS and 0 <= down_us < _RESTS_US:
+                self._draft.tapped(source)
+            if self.phase == "order" and _CONTACT_US <= down_us < _RESTS_US:
                 self._slapped(source, change.t_us)
         elif isinstance(change, Edge) or source not in self._down_us:
             if isinstance(change, Edge):
