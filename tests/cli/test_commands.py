@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -171,13 +172,25 @@ def test_the_daemon_says_what_it_chose_saves_and_stops_cleanly(tmp_path, stop):
     assert peek(tmp_path).saved.state.players == 4
 
 
-def test_after_the_watchdogs_abort_the_next_start_keeps_where_it_hung(toctoc, tmp_path):
-    for stop in signal.SIGABRT, signal.SIGTERM:
-        daemon = process("--state", str(tmp_path))
-        assert "lobby: ready\n" in iter(daemon.stderr.readline, "")
-        daemon.send_signal(stop)
-        daemon.communicate(timeout=60)
-    assert "referee.py" in (tmp_path / "last-failure.txt").read_text()
+# The watchdog's signal, raised with the GIL held: a thread that runs on can cut the stacks short.
+ABORT_IN_A_STEP = """
+import os
+from toctoc_pi import cli, kit
+kit.Kit.step = lambda *_: os.abort()
+cli.main()
+"""
+
+
+def test_after_an_abort_the_next_start_keeps_where_the_referee_stood(toctoc, tmp_path):
+    command = [sys.executable, "-c", ABORT_IN_A_STEP, "--state", str(tmp_path)]
+    aborted = subprocess.run(command, capture_output=True, cwd=ROOT, timeout=60)
+    assert aborted.returncode == -signal.SIGABRT
+    daemon = process("--state", str(tmp_path))
+    assert "lobby: ready\n" in iter(daemon.stderr.readline, "")
+    daemon.terminate()
+    daemon.communicate(timeout=60)
+    stacks = (tmp_path / "last-failure.txt").read_text()
+    assert re.search(r'referee\.py", line \d+ in _step', stacks), stacks
     assert "The table has failed (crash)." in toctoc("doctor --state", tmp_path)[1]
 
 
