@@ -64,7 +64,7 @@ fairness: .venv/.test
 	$(BIN)/python -m benchmarks.fairness
 
 soak: .venv/.test
-	TOCTOC_SOAK=1 $(BIN)/pytest tests/faults
+	TOCTOC_SOAK=1 $(PYTEST) -rP --show-capture=stdout tests/faults
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

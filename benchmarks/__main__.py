@@ -26,7 +26,7 @@ PARTS = (
     "guests",
     "races",
 )
-_USUAL = PARTS[:-1]  # the races take ten minutes, and need what `make kernel-test` needs
+_USUAL = PARTS[:-1]  # the races need what `make kernel-test` needs
 _QUICK_SHARE = 0.1
 
 

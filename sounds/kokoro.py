@@ -44,7 +44,7 @@ _RESPELLINGS = {
 
 
 class VoiceError(Exception):
-    """The message names the cause and the mend."""
+    """The message names the cause and the fix."""
 
 
 def speak(text: str, voice: str, pronunciation: str) -> Wave:

@@ -15,7 +15,7 @@ PACKAGE_OF = {
 
 
 class ImageError(Exception):
-    """The message names the cause and the mend."""
+    """The message names the cause and the fix."""
 
 
 def check_tools() -> None:

@@ -7,7 +7,6 @@ from toctoc_pi.messages import (
     KEYBOARD,
     LEFT_KEYS,
     RIGHT_KEYS,
-    DeviceButton,
     Plug,
     Stick,
     Switch,
@@ -21,11 +20,6 @@ from toctoc_pi.tools.simulator import play_game, robot_table, with_story_pads
 def nudge(table, device, dx, dy):
     table.tell(Stick, device, dx, dy)
     table.tell(Stick, device, 0, 0)
-
-
-def press(table, device, button=1):
-    table.tell(DeviceButton, device, button, True)
-    table.tell(DeviceButton, device, button, False)
 
 
 def hand(table, seat):

@@ -96,7 +96,7 @@ def presses(file: Path, settings: Path | None, as_json: bool) -> None:
 def show_settings(file: Path | None, state: Path | None, as_json: bool) -> None:
     """Check a settings file, and print the settings in force.
 
-    Choices made in the menu or by calibration are included, unless FILE is given without --state.
+    Choices made in the menu or by set-up are included, unless FILE is given without --state.
     """
     from ..files import settings
     from ..files.store.state import peek

@@ -7,8 +7,8 @@ import click
 
 from ..catalog import built_in
 from ..content.languages import languages
-from ..engine.lineup import SEATS
 from ..hardware.pins.wiring import Backend
+from ..messages import SEAT_NUMBERS
 
 if TYPE_CHECKING:
     from ..daemon.options import Options
@@ -41,8 +41,8 @@ def check_game(game: str, expert: bool, players: int, flag: str, fill: bool = Fa
     places = RULES[game].players
     if expert and not RULES[game].has_expert:
         raise click.UsageError(f"The {game} game has no expert variant. Leave --expert out.")
-    if not (1 if fill else places[0]) <= players <= SEATS[-1]:
-        allowed = f"{game} is for {places[0]} to {SEATS[-1]} players"
+    if not (1 if fill else places[0]) <= players <= SEAT_NUMBERS[-1]:
+        allowed = f"{game} is for {places[0]} to {SEAT_NUMBERS[-1]} players"
         raise click.UsageError(f"{allowed}, but {flag} gives {players}.")
 
 

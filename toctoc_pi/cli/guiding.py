@@ -1,4 +1,4 @@
-"""What the self-test and the calibration ask for, in the screen's words, for a terminal."""
+"""What the self-test and set-up ask for, in the screen's words, for a terminal."""
 
 from ..catalog import built_in
 from ..engine.views import View

@@ -10,7 +10,7 @@ from ..engine.outputs import PowerOff, RunChecks, SaveEdges
 from ..errors import BadFile, HardwareError
 from ..files.settings import Settings
 from ..files.store import carry
-from ..files.store.savefile import write_synced
+from ..files.writing import write_whole
 from ..hardware import appliance
 from ..messages import INPUTS, Checked, Edge, Input, Notice
 from ..notices import notice
@@ -33,8 +33,8 @@ def _copy_saves(contents: bytes) -> str:
 
         path = user_documents_path() / carry.NAME
         path.parent.mkdir(exist_ok=True)
-        write_synced(draft := path.with_suffix(".new"), contents, 0o600)  # it holds faces
-        return notice("carry_done", file=draft.replace(path))
+        write_whole(path, contents, 0o600)  # it holds faces
+        return notice("carry_done", file=path)
     except OSError as error:
         return notice("carry_failed", "free_space", cause=reason(error))
 

@@ -45,7 +45,7 @@ class NoDisplay(HardwareError):
 
 
 def run(options: Options, watch: Callable[[View], None] | None = None) -> Finished | None:
-    """Returns what the self-test or the calibration found, if that was all it was to run."""
+    """Returns what the self-test or set-up found, if that was all it was to run."""
     _keep_sprites_off_the_heap()
     stopped: list[int] = []
     inbox: Inbox = SimpleQueue()

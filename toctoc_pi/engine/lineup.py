@@ -8,10 +8,9 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from ..messages import SEAT_NUMBERS
 from .events import Event
 from .turns import put, require, require_player
-
-SEATS = range(1, 9)
 
 Seats = tuple[int, ...]
 
@@ -102,7 +101,7 @@ class Lineup(Struct, frozen=True):
     def check(self, players: int, fewest: int) -> None:
         seats = self.seats
         require(len(self.teams) in (0, players) and all(self.teams), "a player has no seat")
-        require(len(set(seats) & set(SEATS)) == len(seats), "seats must be 1 to 8, each once")
+        require(len({*seats} & {*SEAT_NUMBERS}) == len(seats), "seats must be 1 to 8, each once")
         require({*self.away, *self.robots} <= set(seats), "a seat belongs to no player")
         require(len(self.active(players)) >= fewest, f"the game needs {fewest} who are here")
 

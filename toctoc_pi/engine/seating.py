@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from .lineup import SEATS, Join, Leave, Lineup
+from ..messages import SEAT_NUMBERS
+from .lineup import Join, Leave, Lineup
 from .match import Match
 
 
 def line_up(children: Sequence[int], places: range) -> Lineup:
     """Neighbours share a place if there are too few, and robots take any that must be filled."""
-    free = [seat for seat in reversed(SEATS) if seat not in children]
+    free = [seat for seat in reversed(SEAT_NUMBERS) if seat not in children]
     robots = tuple(free[: max(places[0] - len(children), 0)])
     seats, count = sorted((*children, *robots)), min(len(children) + len(robots), places[-1])
     cuts = [-(-n * len(seats) // count) for n in range(count + 1)]
@@ -46,7 +47,7 @@ def _send_off(match: Match[Any], seat: int) -> None:
     lineup, rules, player = match.lineup, match.rules, match.player(seat)
     players = match.state.players
     needed = lineup.playing(player) == (seat,) and len(lineup.active(players)) <= rules.players[0]
-    free = [other for other in SEATS if other not in lineup.seats]
+    free = [other for other in SEAT_NUMBERS if other not in lineup.seats]
     if needed and free and players < rules.players[-1]:
         match.act(Join(players + 1, free[-1], robot=True))
         needed = False

@@ -1,7 +1,7 @@
 """What the host tells or asks between hands, in pictures."""
 
 from ..engine.views import HostView, StopView
-from . import covers, players, prompts, props, seats
+from . import covers, field, prompts, props, seats
 from .canvas import STAGE, WIDTH, Box, row
 from .frame import Frame
 from .motion import arc, ease, shifted
@@ -85,7 +85,7 @@ _TOPICS = {
     "story": _story,
     "playmate": _playmate,
     "teams": _teams,
-    "head_start": players.starting_line,
+    "head_start": field.starting_line,
     "night": _night,
     "level": _level,
     "roll_call": _roll_call,

@@ -1,11 +1,20 @@
-"""The grown-ups' gate and menu."""
+"""The grown-ups' gate, their menu, and its page of who takes their time."""
 
 from .. import __version__
 from ..engine.config import MENU
-from ..engine.views.grown_ups import GATE_TILES, MENU_ROWS, VOLUME_BARS, GateView, MenuView
-from . import notices, sheet
-from .canvas import Box, row
+from ..engine.views.grown_ups import (
+    GATE_TILES,
+    MENU_ROWS,
+    VOLUME_BARS,
+    GateView,
+    MenuView,
+    TakeYourTimeView,
+)
+from ..messages import SEAT_NUMBERS
+from . import notices, props, sheet
+from .canvas import Box, Canvas, Point, row
 from .frame import Frame
+from .motion import shifted
 from .palette import BAD, FADED, GLOW, GOOD, INK, SAND, WHITE
 
 PAGE = 3 * MENU_ROWS
@@ -67,6 +76,29 @@ def paint(frame: Frame, scene: MenuView) -> None:
         canvas.text(frame.words(f"about.{item}"), about, 24, FADED)
 
 
+def paint_take_your_time(frame: Frame, scene: TakeYourTimeView) -> None:
+    canvas, words = frame.canvas, frame.words
+    title, move, choose = (words(f"menu.{key}") for key in ("take_your_time", "next", "choose"))
+    sheet.begin(frame, "clock", title, move, choose, tiles=True)
+    for place, at in enumerate(row((600, 290), 1 + len(SEAT_NUMBERS), 129)):
+        tile(frame, Box.around(at, 121, 230), place, place == scene.marked)
+        if place:
+            props.animal(canvas, place, shifted(at, 0, -50), 108)
+            props.badge(canvas, place, shifted(at, 0, 28), 36)
+            _switch(canvas, shifted(at, 0, 80), place in scene.unhurried)
+        else:
+            canvas.art("menu-resume", at, 72)
+    canvas.text(words("about.take_your_time"), Box(100, 440, 1000, 120), 28, FADED)
+
+
+def _switch(canvas: Canvas, at: Point, on: bool) -> None:
+    knob = shifted(at, 15 if on else -15, 0)
+    canvas.panel(Box.around(at, 62, 32), GOOD if on else SAND, 16)
+    canvas.disc(knob, 26, WHITE)
+    if on:
+        canvas.art("right", knob, 24)
+
+
 def tile(frame: Frame, box: Box, place: int, marked: bool) -> None:
     ground, edge, line = (GLOW, INK, 5) if marked else (WHITE, SAND, 2)
     frame.canvas.panel(box, ground, 16, edge, line)
@@ -82,11 +114,7 @@ def _item(frame: Frame, item: str, box: Box) -> None:
         canvas.text(label, room, 25, INK, "left")
     elif isinstance(value, bool):
         canvas.text(label, room._replace(width=room.width - 66), 25, INK, "left")
-        canvas.panel(Box(box.right - 74, y - 16, 62, 32), GOOD if value else SAND, 16)
-        knob = (box.right - (28 if value else 58), y)
-        canvas.disc(knob, 26, WHITE)
-        if value:
-            canvas.art("right", knob, 24)
+        _switch(canvas, (box.right - 43, y), value)
     else:
         canvas.text(label, room._replace(height=30), 25, INK, "left")
         canvas.write(_in_words(frame, item, value), (room.x, y + 15), 21, FADED, "left")

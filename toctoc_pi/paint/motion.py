@@ -22,10 +22,5 @@ def between(start: Point, end: Point, share: float, lift: float = 0) -> Point:
     return x, start[1] + (end[1] - start[1]) * share - lift * arc(share)
 
 
-def step(steps: tuple[float, ...], share: float) -> float:
-    """Return one of a few sizes, since each size is a sprite that was made beforehand."""
-    return steps[min(int(share * len(steps)), len(steps) - 1)]
-
-
 def shifted(point: Point, dx: float, dy: float) -> Point:
     return point[0] + dx, point[1] + dy

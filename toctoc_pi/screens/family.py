@@ -84,7 +84,9 @@ class _Member:
                 case "record":
                     await self._record()
                 case "remove":
-                    if await self._confirmed():
+                    stage.hush()
+                    self._show("remove")
+                    if await self._tiles.confirmed():
                         stage.context.emit(EditFamily(tool, picture))
                         return
                 case _:
@@ -117,11 +119,3 @@ class _Member:
         await stage.wait(
             Notice, us=_RECORD_US, when=lambda said: said.topic == "family" and said.text
         )
-
-    async def _confirmed(self) -> bool:
-        self._stage.hush()
-        self._show("remove")
-        while (deed := await self._tiles.next()) == "chosen":
-            if self._stage.now_us - self._stage.since_us >= BURST_GAP_US:
-                break
-        return deed == "chosen"

@@ -1,7 +1,7 @@
 """The gate before the grown-ups' menu: three numbers, written as words, to be chosen in order.
 
-The numbers are written as words and never said. They are three of nine, new each time, so a guess
-is right once in 504 tries. A child who strays here soon gets the game back.
+They are never said. They are three of nine, new each time, so a guess is right once in 504 tries.
+A child who strays here soon gets the game back.
 """
 
 from ..engine.stage import Stage

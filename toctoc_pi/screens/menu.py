@@ -8,7 +8,7 @@ from ..engine.context import Context
 from ..engine.outputs import CopySaves, PowerOff
 from ..engine.script import first
 from ..engine.stage import Stage
-from ..engine.timing import BURST_GAP_US, SECOND
+from ..engine.timing import SECOND
 from ..engine.views import Prompt
 from ..engine.views.grown_ups import MENU_ROWS, VOLUME_BARS, MenuView
 from ..messages import Touch
@@ -25,14 +25,6 @@ async def menu(stage: Stage, items: Sequence[str]) -> str:
     def show(confirming: bool = False) -> None:
         stage.show(MenuView(tuple(items), tiles.marked, confirming, False), Prompt("knock"))
 
-    async def confirmed() -> bool:
-        show(confirming=True)
-        while (deed := await tiles.next()) == "chosen":
-            if stage.now_us - stage.since_us >= BURST_GAP_US:
-                break
-        show()
-        return deed == "chosen"
-
     show()
     while True:
         deed = await first(stage.next(Touch, when=_is_on_a_bar), tiles.next())
@@ -43,8 +35,12 @@ async def menu(stage: Stage, items: Sequence[str]) -> str:
             show()
             continue
         item = items[tiles.marked]
-        if MENU[item].asks_twice and not await confirmed():
-            continue
+        if MENU[item].asks_twice:
+            show(confirming=True)
+            confirmed = await tiles.confirmed()
+            show()
+            if not confirmed:
+                continue
         if item in ("volume", "quieter"):
             steps = stage.context.choices.volume / _VOLUME_STEP
             step = floor(steps) + 1 if item == "volume" else ceil(steps) - 1

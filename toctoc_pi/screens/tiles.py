@@ -4,7 +4,7 @@ from typing import Literal
 
 from ..engine.script import Leaned, first
 from ..engine.stage import Stage
-from ..engine.timing import MS
+from ..engine.timing import BURST_GAP_US, MS
 from ..messages import NEVER, Knock, Navigate, Press, Release, Touch
 
 HOLD_TO_CHOOSE_US = 900 * MS
@@ -52,6 +52,14 @@ class Tiles:
             self._clicked = False
             return "chosen"
         return await first(self._button(), self._others(until_us))
+
+    async def confirmed(self) -> bool:
+        """Return whether the marked tile is chosen once more, and not by the same burst."""
+        stage = self._stage
+        while (deed := await self.next()) == "chosen":
+            if stage.now_us - stage.since_us >= BURST_GAP_US:
+                break
+        return deed == "chosen"
 
     async def _button(self) -> Deed:
         return "chosen" if await self._buttons.next_is_hold() else self._move(1)

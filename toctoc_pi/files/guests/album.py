@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from ...cast import FAMILY
-from .cache import write_private
+from ..writing import draft_of, write_private
 
 FOLDER = "family"
 
@@ -85,5 +85,6 @@ class Album:
                 write_private(self.folder / name, contents)
 
     def forget(self, picture: str) -> None:
-        for ending in (".jpg", ".wav", ".draft", ".json"):
-            self.path(picture, ending).unlink(missing_ok=True)
+        for ending in (".jpg", ".wav", ".json"):
+            draft_of(path := self.path(picture, ending)).unlink(missing_ok=True)
+            path.unlink(missing_ok=True)

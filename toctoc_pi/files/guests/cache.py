@@ -4,13 +4,13 @@ A copy is named for its original's contents. All here can be made again, so a co
 cut short is simply made again.
 """
 
-import os
 import re
 import wave
 from contextlib import suppress
 from pathlib import Path
 
 from ...textfiles import reason
+from ..writing import write_private
 from .convert import convert
 from .limits import Kind, Unfinished, Unusable
 
@@ -85,19 +85,6 @@ def stamp(path: Path) -> Stamp:
     """Return something that changes when the file does."""
     status = path.stat()
     return status.st_size, status.st_mtime_ns, status.st_ctime_ns
-
-
-def write_private(path: Path, contents: bytes) -> None:
-    """Write a file whole or not at all, where no other user of this computer can read it."""
-    path.parent.mkdir(0o700, parents=True, exist_ok=True)
-    with suppress(OSError):  # a FAT stick has no modes
-        path.parent.chmod(0o700)
-    draft = path.with_suffix(".draft")
-    with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        file.write(contents)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
 
 
 def length_us(greeting: Path) -> int:

@@ -12,7 +12,7 @@ import sys
 from pathlib import Path
 
 from ...errors import HardwareError
-from .savefile import sync_directory
+from ..writing import sync_directory
 
 _OWNER = "owner"
 _FAR_BYTE = 1 << 20

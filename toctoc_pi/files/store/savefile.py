@@ -6,7 +6,6 @@ the value being written or the one before. A damaged file never becomes the prev
 
 import contextlib
 import os
-import sys
 import zlib
 from collections.abc import Callable
 from itertools import count
@@ -16,6 +15,7 @@ from typing import Generic, TypeVar
 import msgspec
 
 from ...textfiles import size
+from ..writing import draft_of, sync_directory, write_synced
 from .strict_json import decode
 
 T = TypeVar("T")
@@ -53,7 +53,7 @@ class SaveFile(Generic[T]):
         self.newer = False
         self._most_bytes = most_bytes
         self._previous = directory / f"{name}.json.previous"
-        self._draft = directory / f"{name}.json.new"
+        self._draft = draft_of(self.path)
         self._format, self._parse = f"toctoc-{name}", parse
         self._on_disk: bytes | None = None
         self._seen: object = None
@@ -141,25 +141,3 @@ def read_small(path: Path, most_bytes: int = MAX_BYTES) -> bytes:
     if len(contents) > most_bytes:
         raise ValueError(f"it is larger than {size(most_bytes)}")
     return contents
-
-
-def write_synced(path: Path, contents: bytes, mode: int = 0o644) -> None:
-    path.unlink(missing_ok=True)  # one left by a run under sudo could not be opened
-    flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
-    descriptor = os.open(path, flags, mode)
-    try:
-        while contents:
-            contents = contents[os.write(descriptor, contents) :]
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
-
-
-def sync_directory(directory: Path) -> None:
-    """Make the names in a directory outlast a power cut."""
-    if sys.platform != "win32":
-        descriptor = os.open(directory, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

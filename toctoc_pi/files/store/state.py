@@ -1,6 +1,6 @@
 """The state directory: what the table remembers through a power cut.
 
-It is four files, so that damage to one costs nothing of the others and an action rewrites only
+It is several files, so that damage to one costs nothing of the others and an action rewrites only
 the game. `game` holds the whole table, seats too, since the two must change as one; `seats`
 is a spare copy without the game, read only when no `game` can be.
 

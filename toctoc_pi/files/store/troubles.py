@@ -10,18 +10,17 @@ from pathlib import Path
 from typing import Literal
 
 from ...textfiles import printable
-from .savefile import MAX_BYTES, read_small, sync_directory, write_synced
+from ..writing import write_whole
+from .savefile import MAX_BYTES, read_small
 
 Trouble = Literal["low-voltage", "failure", "damage"]
 
 
 def note(directory: Path, kind: Trouble, text: str) -> None:
     """Keep this in place of the last trouble of its kind, and wait for the disk."""
-    draft = directory / f"last-{kind}.txt.new"
+    contents = text.encode(errors="backslashreplace")[:MAX_BYTES]
     with contextlib.suppress(OSError):
-        write_synced(draft, text.encode(errors="backslashreplace")[:MAX_BYTES])
-        draft.replace(directory / f"last-{kind}.txt")
-        sync_directory(directory)
+        write_whole(directory / f"last-{kind}.txt", contents)
 
 
 def cause(directory: Path, kind: Trouble) -> str:

@@ -15,7 +15,7 @@ from ...paint.frame import GameDrawing
 from ...paint.icon import icon
 from ...paint.output import ERRORS, Output, Stroke, quit_video
 from ...paint.painter import Painter
-from .. import displays as screens
+from .. import displays
 from .modes import best_mode
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ class Window:
         self.output: Output | None = None
         self._painter: Painter | None = None
         self._shown: list[Stroke] = []
-        self._plugged: list[screens.Plugged] | None = None  # None on a desktop, which minds them
+        self._plugged: list[displays.Plugged] | None = None  # None on a desktop, which minds them
         self._retry_us = 0
         self._complained = False
         self.dirty = False  # the screen no longer shows the last frame
@@ -110,7 +110,7 @@ class Window:
 
     def _replugged(self) -> bool:
         """A television that is only switched off and on again keeps its mode."""
-        return self._plugged is not None and screens.plugged() not in ([], self._plugged)
+        return self._plugged is not None and displays.plugged() not in ([], self._plugged)
 
     def _lay_out(self, output: Output, view: View, now_us: int) -> list[Stroke]:
         """If this fails the game goes on by ear, and the next view may be fine."""
@@ -134,7 +134,7 @@ class Window:
             log.exception("A screen could not be drawn; please report this")
 
     def _open(self) -> None:
-        plugged = screens.plugged()
+        plugged = displays.plugged()
         sdl.skip_missing_wayland()
         try:
             pygame.display.init()

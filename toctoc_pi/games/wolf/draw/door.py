@@ -19,7 +19,6 @@ from ..view import WolfView
 
 HOST, HOST_SIZE = (396, props.FLOOR - 50), 170
 SETTLED = 150  # the height of a guest who is in
-WOLF = f"guest-{IGOR}"
 _LURKS = shifted(reveal.DOORSTEP, 56, 20)
 
 

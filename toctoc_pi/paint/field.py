@@ -1,13 +1,11 @@
-"""The starting line, the races for fun, and the grown-ups' page of who takes their time."""
+"""The field of lanes to a door: the starting line, and the races for fun."""
 
 from ..engine.views import HostView, Lane, WarmUpView
-from ..engine.views.grown_ups import TakeYourTimeView
-from ..messages import SEAT_NUMBERS
-from . import prompts, props, seats, sheet, track
-from .canvas import WIDTH, Box, row
+from . import prompts, props, seats, track
+from .canvas import WIDTH, Box
 from .frame import Frame
 from .motion import arc, ease, shifted
-from .palette import FADED, GLOW, GOOD, INK, PAPER, SAND, WHITE, WOOD_EDGE
+from .palette import INK, PAPER, SAND, WHITE, WOOD_EDGE
 
 _DOOR = (1040, 270)
 _FINISH_X, _FURTHEST_X, _STEP_BACK = 900, 190, 100
@@ -79,26 +77,3 @@ def _runner(frame: Frame, lane: Lane, y: float, size: float, aside: float) -> No
     x = _FURTHEST_X + 60 + (_FINISH_X - _FURTHEST_X - 40) * share - size * (0.55 + aside)
     hop = 0 if frame.view.choices.calm else 14 * arc(share * 5 % 1)
     props.animal(frame.canvas, lane.seat, (x, y - hop), size, "-cheer" if share == 1 else "")
-
-
-def take_your_time(frame: Frame, scene: TakeYourTimeView) -> None:
-    canvas, words = frame.canvas, frame.words
-    title, move, choose = (words(f"menu.{key}") for key in ("take_your_time", "next", "choose"))
-    sheet.begin(frame, "clock", title, move, choose, tiles=True)
-    for place, at in enumerate(row((600, 290), 1 + len(SEAT_NUMBERS), 129)):
-        box, marked = Box.around(at, 121, 230), place == scene.marked
-        canvas.panel(
-            box, GLOW if marked else WHITE, 16, INK if marked else SAND, 5 if marked else 2
-        )
-        canvas.target(box, place)
-        if not place:
-            canvas.art("menu-resume", at, 72)
-            continue
-        on = place in scene.unhurried
-        props.animal(canvas, place, shifted(at, 0, -50), 108)
-        props.badge(canvas, place, shifted(at, 0, 28), 36)
-        canvas.panel(Box.around(shifted(at, 0, 80), 62, 32), GOOD if on else SAND, 16)
-        canvas.disc(shifted(at, 15 if on else -15, 80), 26, WHITE)
-        if on:
-            canvas.art("right", shifted(at, 15, 80), 24)
-    canvas.text(words("about.take_your_time"), Box(100, 440, 1000, 120), 28, FADED)
