@@ -206,6 +206,7 @@ def test_a_photo_past_the_limit_is_refused_by_its_header_alone(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux caps the worker's memory")
 def test_a_photo_that_needs_too_much_memory_is_refused_for_that(tmp_path):
     path = tmp_path / "Granny.jpg"
     Image.new("RGB", (8000, 7000)).save(path, progressive=True, subsampling=0)

@@ -20,6 +20,8 @@ from toctoc_pi.files.guests.folder import Guest, find_guests, shown, visible
 from toctoc_pi.files.guests.limits import Unusable
 from toctoc_pi.messages import Family, Notice
 
+ODD_NAMES = pytest.mark.unix("allows no such name for a file")
+
 
 @pytest.fixture
 def folder(tmp_path):
@@ -129,7 +131,8 @@ def test_what_computers_and_phones_leave_behind_is_passed_over(folder):
         ("Granny.JPG", "granny.M4A", "Granny"),
         ("Granny.jpg.jpg", "Granny .m4a.m4a", "Granny"),
         (unicodedata.normalize("NFD", "Mémé.jpg"), "Mémé.opus", "Mémé"),
-        ("Dr. J. {seat} <b>%s.png", "Dr. J. {seat} <b>%s.wav", "Dr. J. {seat} <b>%s"),
+        ("Dr. J. {seat} %s.png", "Dr. J. {seat} %s.wav", "Dr. J. {seat} %s"),
+        pytest.param("<b>.png", "<b>.wav", "<b>", marks=ODD_NAMES),
         ("-おばあちゃん 👵.webp", "-おばあちゃん 👵.ogg", "-おばあちゃん 👵"),
     ],
 )
@@ -148,7 +151,7 @@ def test_a_photo_and_its_greeting_find_each_other_however_they_are_typed(
         (["Granny.wma"], "Granny.wma: it is damaged, or is no recording"),
         (["Cousins/Ada.jpg"], "Cousins: it is a folder"),
         ([f"Pupil {n:02}.jpg" for n in range(41)], "Pupil 39.jpg: there is room for 40 guests"),
-        (["\x1b[2J\n.mp3"], r"\x1b[2J\n.mp3: no photo"),
+        pytest.param(["\x1b[2J\n.mp3"], r"\x1b[2J\n.mp3: no photo", marks=ODD_NAMES),
     ],
 )
 def test_a_file_that_looks_meant_for_the_table_is_never_dropped_in_silence(folder, names, said):

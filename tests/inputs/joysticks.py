@@ -7,7 +7,6 @@ A case runs between frames on the daemon's main thread, and yields the milliseco
 
 import ctypes
 import json
-import os
 import signal
 import sys
 import threading
@@ -187,7 +186,7 @@ def main(case, folder):
         SHOWN[:] = [view.scene]
         if now_us() >= due_us:
             if (wait_ms := next(script, None)) is None:
-                os.kill(os.getpid(), signal.SIGTERM)
+                signal.raise_signal(signal.SIGTERM)
             due_us = now_us() + (wait_ms or 0) * 1000
 
     (folder / "toctoc.toml").write_text("screen.width = 320\nscreen.height = 240\n")

@@ -129,11 +129,12 @@ def test_the_audio_thread_plays_on_while_the_interpreter_is_busy():
         speaker = Speaker(built_in().content, "")
         speaker.update(0, Choices())
         sys.setswitchinterval(1000)
-        library = ctypes.PyDLL(mixer.__file__)
+        names = ("SDL2_mixer.dll", "SDL2.dll") if sys.platform == "win32" else [mixer.__file__] * 2
+        library, sdl = map(ctypes.PyDLL, names)
         speaker.play(Cue("effect", "slap"))
         while library.Mix_Playing(-1):
-            library.SDL_Delay(5)
-        library.SDL_Delay(30)
+            sdl.SDL_Delay(5)
+        sdl.SDL_Delay(30)
         library.Mix_HaltChannel(-1)
     """
     subprocess.run([sys.executable, "-c", script], check=True, timeout=60)
@@ -266,6 +267,7 @@ def test_a_card_that_opens_but_always_fails_is_passed_over(pi, plays_a_while, ch
     assert {pi.chosen(speaker, PI_4 | USB, [TELEVISION]) for _ in range(3)} == {chosen}
 
 
+@pytest.mark.unix("has no shell to stand in for amixer")
 def test_the_chosen_card_is_unmuted_at_0_db_and_the_kits_own_volume_stays(pi, tmp_path):
     speaker = on_a_pi()
     pi.chosen(speaker, PI_4 | USB)

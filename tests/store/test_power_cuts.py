@@ -96,4 +96,5 @@ def test_a_save_cut_anywhere_leaves_the_old_or_the_new(before, failure, tmp_path
     disk.forget(directory)
     assert peek(directory) == NEW
     assert (found[0], found[-1]) == (OLD.saved, NEW.saved)
-    assert disk.calls[-4:] == ["replace", "open", "fsync", "close"]  # the new name is synced too
+    if os.name != "nt":  # which cannot sync a folder
+        assert disk.calls[-4:] == ["replace", "open", "fsync", "close"]  # the new name lasts too

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -112,9 +113,15 @@ def test_the_projects_own_tests_pass_there(windows, tmp_path):
     platform = "--python-version 3.11 --python-platform x86_64-pc-windows-msvc"
     tools = "pytest hypothesis pillow-heif numpy<2"  # wine 8 cannot run numpy 2
     install = f"-m uv --quiet pip install {platform} {tools} --target"
-    subprocess.run([sys.executable, *install.split(), tmp_path], check=True)
-    paths = windows.folder / "python/Lib/site-packages/tests.pth"
-    paths.write_text(f"Z:{tmp_path}\nZ:{REPO}\n")
-    python = windows.folder / "python/python.exe", "-X", "pycache_prefix=C:\\pycache"
+    subprocess.run([sys.executable, *install.split(), tmp_path / "tools"], check=True)
+    # Without this file it is a Python such as a programmer has, which heeds PYTHONPATH.
+    plain = shutil.ignore_patterns("python311._pth")
+    home = shutil.copytree(windows.folder / "python", tmp_path / "python", ignore=plain)
+    environ = {
+        "PYTHONHOME": f"Z:{home}",
+        "PYTHONPATH": f"Z:{REPO};Z:{tmp_path / 'tools'}",
+        "PYTHONPYCACHEPREFIX": "C:\\pycache",
+        "SDL_VIDEODRIVER": "dummy",
+    }
     pytest = "-m", "pytest", "-q", "--tb=short", "-p", "no:cacheprovider", *TESTS.split()
-    print(windows.run(*python, *pytest, cwd=REPO, timeout=None, SDL_VIDEODRIVER="dummy"))
+    print(windows.run(home / "python.exe", *pytest, cwd=REPO, timeout=None, **environ))

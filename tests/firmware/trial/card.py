@@ -187,6 +187,16 @@ def check_guest(machine):
     expect_of(machine, "and the service has her photo converted", converted)
 
 
+def check_copy(machine, card):
+    """Choose *Copy the saves*, which is third from the menu's end."""
+    for key in (*"menu", "up", "up", "up", "ret"):
+        machine.press(key)
+        time.sleep(4)
+    machine.ask("for _ in $(seq 60); do ls /boot/firmware/*.json && break; sleep 2; done; sleep 5")
+    expect("the menu puts the saves on the card", b"crc32" in read_boot(card, "toctoc-saves.json"))
+    expect_of(machine, "which is then read-only", "findmnt -no OPTIONS /boot/firmware | grep ^ro")
+
+
 def parent():
     """Add a photo, and what Raspberry Pi Imager writes when it is asked for a host name and SSH."""
     card = fresh_card()
@@ -209,6 +219,7 @@ def parent():
         expect_of(machine, "on a root that is read-only again", "findmnt -no OPTIONS / | grep ^ro")
         check_guest(machine)
         check_sound(machine)
+        check_copy(machine, card)
 
 
 def last_save(machine):
