@@ -61,7 +61,7 @@ def make_recording(path: Path, lines: int) -> None:
 
 
 def make_settings(path: Path, lines: int) -> None:
-    path.write_text("# a comment\n" * lines + settings.as_toml(settings.Settings()))
+    path.write_text("# a comment\n" * lines + settings.as_toml(settings.Settings()), newline="\n")
 
 
 def csv_rows(path: Path) -> Iterator[object]:

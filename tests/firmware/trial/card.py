@@ -182,7 +182,7 @@ def add_guest(card):
 
 def check_guest(machine):
     expect_of(machine, "a guest's name keeps its accents", "ls /boot/firmware/guests | grep Mémé")
-    converted = f"ls {STATE}/guest-cache/*.png"
+    converted = f"ls {STATE}/guest-cache/*.jpg"
     machine.ask(f"for _ in $(seq 60); do {converted} && break; sleep 5; done")
     expect_of(machine, "and the service has her photo converted", converted)
 
