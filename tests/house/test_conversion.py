@@ -214,9 +214,9 @@ def test_a_photo_that_needs_too_much_memory_is_refused_for_that(tmp_path):
         convert(path)
 
 
-def test_a_worker_that_takes_too_long_is_stopped(tmp_path, monkeypatch):
+def test_a_worker_that_takes_too_long_is_stopped_and_the_file_not_blamed(tmp_path, monkeypatch):
     monkeypatch.setattr("toctoc_pi.files.guests.convert.WORKER_S", 0)
-    with pytest.raises(Unusable, match="too long"):
+    with pytest.raises(Unfinished, match="too long"):
         convert(photo(tmp_path / "Granny.jpg"))
 
 

@@ -20,8 +20,8 @@ def convert(file: IO[bytes]) -> tuple[Kind, bytes]:
     command = [sys.executable, "-m", f"{__package__}.worker"]
     try:
         done = subprocess.run(command, stdin=file, stdout=PIPE, stderr=DEVNULL, timeout=WORKER_S)
-    except subprocess.TimeoutExpired:
-        raise Unusable("guests_slow") from None
+    except subprocess.TimeoutExpired:  # The worker comes last, so a busy computer can be the cause.
+        raise Unfinished("guests_slow") from None
     if done.returncode == REFUSED:
         raise Unusable.decode(done.stdout)
     if done.returncode == NO_AV:
