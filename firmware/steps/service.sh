@@ -61,7 +61,7 @@ install_service() {
 remove_service() {
     step "The service"
     if [ -e "$UNITS/toctoc.service" ]; then
-        if systemd_is_running; then run systemctl stop toctoc.service toctoc-poweroff.socket; fi
+        if systemd_is_running; then run systemctl stop toctoc.service 'toctoc-*.socket'; fi
         run systemctl disable toctoc.service
         run systemctl unmask "${LOGIN_PROMPTS[@]}"
         run systemctl enable getty@tty1.service

@@ -2,6 +2,7 @@
 
 import shlex
 import shutil
+from fnmatch import fnmatch
 from pathlib import Path
 
 import pytest
@@ -94,6 +95,15 @@ def test_an_upgrade_restarts_a_table_that_was_playing(card):
         "systemctl stop toctoc.service",
         "systemctl --no-block start toctoc.service",
     ]
+
+
+def test_an_uninstall_leaves_none_of_our_sockets_listening(card):
+    card.install()
+    card.write("run/systemd/system/mark")
+    sockets = [unit.name for unit in card.root.glob("etc/systemd/system/*.socket")]
+    card.install("--uninstall")
+    (stop,) = (call.split()[2:] for call in card.calls() if call.startswith("systemctl stop"))
+    assert {name for name in sockets for ask in stop if fnmatch(name, ask)} == set(sockets) != set()
 
 
 @pytest.mark.parametrize("broken", ["pip", "toctoc"])
