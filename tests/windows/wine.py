@@ -10,6 +10,8 @@ PATIENCE_S = 300
 _QUIET = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 _KEEP_DESKTOP = "import ctypes; input(f'{ctypes.windll.user32.GetDesktopWindow()}\\n')"
 _KEPT = ("PATH", "HOME", "DISPLAY", "XAUTHORITY")
+# Wine 8 may unload its XInput while that still runs a thread, which crashes a program as it ends.
+_XINPUT = "xinput1_3,xinput1_4,xinput9_1_0"
 
 
 class Windows:
@@ -20,7 +22,7 @@ class Windows:
         self.environ = {name: os.environ[name] for name in _KEPT if name in os.environ} | {
             "WINEPREFIX": str(place / "prefix"),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=",
+            "WINEDLLOVERRIDES": f"mscoree,mshtml,winedbg.exe,winemenubuilder.exe,{_XINPUT}=",
             "LANG": "C.UTF-8",
             "SDL_AUDIODRIVER": "dummy",
             "SDL_RENDER_DRIVER": "software",
