@@ -15,6 +15,8 @@ BOOT_OFFSET = "@@8M"
 PATIENCE_S = 900  # emulation on a busy machine
 LONGER_WAITS = b"[Service]\nTimeoutStartSec=900\nTimeoutStopSec=120\nWatchdogSec=600\n"
 FOR_THE_TRIAL = (
+    # Under emulation, Debian's kernel now and then spins for good on a module's signature.
+    "initcall_blacklist=ecdsa_init "
     "systemd.debug_shell=ttyAMA0 systemd.default_device_timeout_sec=600 "
     "systemd.default_timeout_start_sec=900 systemd.mask=serial-getty@ttyAMA0.service "
     "systemd.set_credential_binary=systemd.unit-dropin.toctoc.service:"
