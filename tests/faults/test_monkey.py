@@ -7,6 +7,7 @@ import pytest
 
 from tests.driver import Driver
 from toctoc_pi import messages as m
+from toctoc_pi.api import CHARACTERS
 from toctoc_pi.catalog import built_in
 from toctoc_pi.engine.chance import Dice
 from toctoc_pi.games.wolf.cards import three_of
@@ -60,13 +61,16 @@ def let_loose(table, dice, minutes, look):
         table.outputs.clear()
 
 
-def play_normally(table):
+def play_normally(table, pads):
+    """The monkey may have chosen *As printed*, where the table helps nobody through a turn."""
     for name in m.INPUTS:
         table.edge(name, 0, after_ms=6500)
     for device in DEVICES:
         table.tell(m.Plug, device, False)
     table.wait(16_000)
-    for _ in range(4000):
+    for step in range(4000):
+        if (table.screen, table.phase) == ("wolf", "turn"):
+            table.wait(step % 7 * 900)  # for the arrow to move on
         scene, state, serial = table.scene, table.virtual.kit.saved.state, table.view.serial
         prompt = table.view.prompt
         if table.screen == "winner":
@@ -79,6 +83,12 @@ def play_normally(table):
             table.slap(1)
         elif is_time_to_slap(table, scene, state):
             slap(table, EVERYONE, after_ms=200)
+        elif prompt and prompt.gesture == "hold":
+            hold(table, prompt.seat)
+        elif (table.screen, table.phase) == ("knocking", "secret"):
+            knock_the_card(table, state.card, pads)
+        elif pads and (table.screen, table.phase) == ("wolf", "turn"):
+            table.go(m.PADS[step % 7 % 4])
         elif prompt and prompt.gesture == "slap" and table.screen != "lobby":
             # It may stand for a knock: the monkey can teach set-up that the door is inverted.
             slap(table, [prompt.seat] if prompt.seat else EVERYONE, after_ms=700)
@@ -103,6 +113,21 @@ def slap(table, seats, after_ms):
     table.wait(after_ms + 100)
 
 
+def hold(table, seat):
+    order = table.virtual.kit.saved.inputs.order or EVERYONE
+    table.slap(order[seat - 1], hold_ms=5000)
+
+
+def knock_the_card(table, card, pads):
+    wanted = CHARACTERS.index(card[min(table.scene.count, len(card) - 1)])
+    if pads:
+        table.go(m.PADS[wanted])
+    elif table.scene.cursor == wanted:
+        table.go()
+    else:
+        slap(table, [table.scene.knocker], after_ms=200)
+
+
 def is_time_to_slap(table, scene, state):
     if table.screen == "together":
         return scene.phase in ("window", "hint")
@@ -125,5 +150,5 @@ def test_nothing_breaks_and_normal_play_still_reaches_a_winner(seed):
             camera.paint(screen, view, table.now_us)
 
     let_loose(table, dice, MINUTES, look)
-    play_normally(table)
+    play_normally(table, pads)
     assert table.scene.winners or table.view.game.name == "together"  # which a table can lose
