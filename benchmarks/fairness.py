@@ -176,10 +176,13 @@ class Tables:
         row("dreamer", self.percent(share(all_games(self.play(plans))), high=0.16))
 
     def seats(self) -> None:
-        games = len(self.count(240))
+        """The games of one sitting share their head starts, so they are no independent trials."""
+        sittings = self.count(80)
+        games = 3 * len(sittings)
         head("game", "equal robots", f"wins by seat, of {games}", "chi-squared", "its 1% bound")
-        evenings = self.play(Evening(game, ("middle",) * n, games) for game, n in TABLES)
-        for (game, players), results in zip(TABLES, evenings, strict=True):
+        for game, players in TABLES:
+            plans = (Evening(game, ("middle",) * players, 3, 2 * n) for n in sittings)
+            results = all_games(self.play(plans))
             wins = [share(results, seat) * games for seat in range(1, players + 1)]
             fair, bound = games / players, CHI_SQUARED_AT_1_PERCENT[players]
             chi = sum((won - fair) ** 2 / fair for won in wins)
