@@ -226,7 +226,11 @@ def test_with_no_display_robots_play_one_game_in_the_terminal():
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("toctoc.toml", "is no edge file"), ("none/e.csv", "no such file"), (".", "cannot write")],
+    [
+        ("toctoc.toml", "is no edge file"),
+        ("none/e.csv", "no such file"),
+        (".", "cannot write" if sys.platform == "win32" else "is a directory"),
+    ],
 )
 def test_doctor_refuses_a_bad_place_for_its_edges_before_the_test(toctoc, tmp_path, name, cause):
     (tmp_path / "toctoc.toml").write_text("volume = 30")
